@@ -98,6 +98,100 @@ def test_a_timetable_is_previewed_loaded_and_then_edited(page, member, campus):
     expect(page.get_by_text("This class is cancelled. The studio is flooded.")).to_be_visible()
 
 
+def add_studio(admin, campus):
+    studio = {"name": "Studio", "capacity": 20}
+    return admin.call("POST", f"/campuses/{campus['id']}/facilities", studio)["id"]
+
+
+def test_staff_are_warned_of_a_shared_room_until_a_class_moves(
+    server, page, member, campus, new_context
+):
+    studio, day = add_studio(member, campus), datetime.now(UTC).date() + timedelta(days=2)
+    at_six = {"startsAt": None, "date": str(day), "time": "18:00", "facilityId": studio}
+    add_class(member, campus, 0, **at_six)
+    page.goto(f"/campuses/{campus['id']}/classes")
+    page.get_by_role("link", name="Spin").click()
+    page.get_by_role("link", name="Add another like it").click()
+    page.get_by_label("Name").fill("Yoga")
+    page.get_by_label("Date").fill(str(day))
+    page.get_by_label("Start").fill("18:44")
+    page.get_by_role("button", name="Add the class").click()
+    expect(page.get_by_role("note")).to_have_text("Studio also has Spin at this time.")
+    yoga = page.url
+
+    student = page_of(join(server, campus, "ben"), new_context)
+    for viewer, warnings in [
+        (page, ["Studio also has Yoga", "Studio also has Spin"]),
+        (student, []),
+    ]:
+        viewer.goto("/campus/classes")
+        expect(viewer.locator(".conflict")).to_have_text(warnings)
+
+    page.goto(f"{yoga}/edit")
+    page.get_by_label("Start").fill("18:45")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("18:45–19:30")).to_be_visible()
+    expect(page.get_by_role("note")).to_have_count(0)
+
+
+def test_a_weekly_class_warns_of_later_weeks_but_not_of_a_cancelled_class(page, member, campus):
+    studio, day = add_studio(member, campus), datetime.now(UTC).date() + timedelta(days=2)
+    at_six = {"startsAt": None, "time": "18:00", "facilityId": studio}
+    spin = add_class(member, campus, 0, date=str(day), isWeekly=True, **at_six)
+    gala = add_class(member, campus, 0, date=str(day + timedelta(weeks=1)), title="Gala", **at_six)
+    closure = {"firstDay": str(day + timedelta(weeks=3)), "reason": "Repairs"}
+    member.call("POST", f"/facilities/{studio}/closures", closure)
+    page.goto(f"/classes/{spin['id']}")
+    expect(page.get_by_role("note")).to_contain_text("Studio also has Gala on")
+    expect(page.get_by_role("note")).to_contain_text("Check 1 later week too.")
+
+    member.call("PUT", f"/classes/{gala['id']}/cancellation", {})
+    expect(page.get_by_role("note")).to_contain_text("Studio is closed on")
+    page.get_by_role("note").get_by_role("link").click()
+    expect(page.get_by_role("note")).to_have_text("Studio is closed at this time.")
+
+
+def test_a_timetables_preview_names_its_clashes(page, member, campus):
+    day = datetime.now(UTC).date() + timedelta(days=9)
+    at_noon = {"startsAt": None, "date": str(day), "time": "12:00"}
+    add_class(member, campus, 0, facilityId=add_studio(member, campus), **at_noon)
+    rows = ["Core,11:30,45", "Long,17:00,120", "Short,17:15,15", "Late,18:30,30", "Last,19:00,30"]
+    text = "\n".join(
+        ["Class,Start,Minutes,Day,Places,Room", *(f"{r},{day:%A},9,Studio" for r in rows)]
+    )
+    page.goto(f"/campuses/{campus['id']}/timetable")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "classes.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    )
+    expect(page.locator("td:first-child")).to_have_text(["Clashes"] * 4 + ["New"])
+    expect(page.locator("td:last-child")).to_have_text(["Spin", "Late", "Long", "Long", ""])
+    page.get_by_role("button", name="Add 5 classes").click()
+    expect(page.get_by_text("Added 5 classes")).to_be_visible()
+
+
+def test_the_campus_tab_offers_the_next_classes_when_today_has_none(page, member, campus):
+    page.goto("/campus")
+    expect(page.get_by_role("link", name="Add a class")).to_be_visible()
+    add_class(member, campus, 3 * 24 * 60)
+    page.reload()
+    expect(page.get_by_role("heading", name="Next classes")).to_be_visible()
+    page.get_by_role("button", name="Book: Spin").click()
+    expect(page.get_by_role("button", name="Booked: Spin")).to_be_visible()
+
+
+def test_staff_reach_the_desk_and_todays_rosters_from_manage(server, member, campus, new_context):
+    add_studio(member, campus)
+    add_class(member, campus, 0)
+    ben = join(server, campus, "ben")
+    home = f"/campuses/{campus['id']}"
+    member.call("PATCH", f"{home}/members", {"userIds": [ben.id], "role": "staff"})
+    page = page_of(ben, new_context)
+    for name, heading in [("Studio", "Checked in"), ("Spin", "Roster")]:
+        page.goto(home)
+        page.get_by_role("link", name=name).click()
+        expect(page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
+
+
 def test_another_parser_reads_the_calendar_feed(server, page, member, campus):
     title = "Spin; hard, fast \\ END:VEVENT " + "é🚴" * 40
     spin = add_class(member, campus, 600, title=title, instructor="A, B", about="Towel; water")

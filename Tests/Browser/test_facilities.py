@@ -1,5 +1,7 @@
 """Facilities, and their live counts."""
 
+import uuid
+
 import pytest
 from playwright.sync_api import Page, expect
 from support.look import LONG, SCREENS, faults_at
@@ -86,6 +88,44 @@ def test_a_count_changes_on_a_members_open_page(page, member, campus, newcomer):
     press(lifter, "Check out of Weight room")
     expect(card).to_contain_text("90% Busy")
     expect(page.get_by_text("Nobody is checked in")).to_be_visible()
+
+
+def test_mondays_hours_are_given_to_the_other_working_days(page, member, campus):
+    page.goto(f"/campuses/{campus['id']}/facilities/new", wait_until="networkidle")
+    page.get_by_label("Monday").fill("7-21")
+    press(page, "Use Monday’s hours until Friday")
+    for day, hours in [("Tuesday", "7-21"), ("Friday", "7-21"), ("Saturday", "06:00-22:00")]:
+        expect(page.get_by_label(day)).to_have_value(hours)
+
+
+def test_a_poster_shows_the_way_in_to_someone_of_no_campus(server, visitor, member, campus):
+    gym = add_gym(member, campus)
+    Member(server, "bea").sign_in(visitor.context)
+    real, imagined = (
+        visitor.request.get(f"{path}/check-in") for path in (gym, f"/facilities/{uuid.uuid4()}")
+    )
+    assert (real.status, real.text()) == (404, imagined.text())
+    visitor.goto(f"{gym}/check-in")
+    expect(visitor.get_by_text("Only members of a campus can check in.")).to_be_visible()
+    visitor.get_by_label("Code").fill(campus["joinCode"])
+    press(visitor, "Join")
+    expect(visitor.get_by_role("button", name="Check in to Weight room")).to_be_visible()
+
+
+def test_posters_warn_on_screen_until_the_server_has_a_public_address(server, page, member, campus):
+    posters = [f"{add_gym(member, campus)}/poster", f"/campuses/{campus['id']}/poster"]
+    warning = page.get_by_text("which phones may not reach")
+    for poster in posters:
+        page.emulate_media(media="screen")
+        page.goto(poster)
+        expect(warning).to_be_visible()
+        page.emulate_media(media="print")
+        expect(warning).to_be_hidden()
+    server.stop()
+    server.start(KEEPFIT_URL=server.url)
+    for poster in posters:
+        page.goto(poster)
+        expect(warning).to_have_count(0)
 
 
 def test_another_campus_finds_nothing(member, campus, newcomer):

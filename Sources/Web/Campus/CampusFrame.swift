@@ -36,11 +36,14 @@ extension Screen {
       member.uses(.campus) && member.viewer.role(in: campus.id) != .member
         ? #"<a class="button" href="/campuses/\#(campus.id)">Manage</a>"# : nil
     }
+    let maySetUp = campus == nil && member.uses(.campus) && member.viewer.isServerAdmin
+    let action: HTML? =
+      maySetUp ? #"<a class="button" href="/campuses">Set up a campus</a>"# : manage
     let views = CampusSection.allCases.filter { $0.isOffered(to: member) }.map(\.link)
     self.init(
       section.link.name, tab: .campus,
       """
-      \(heading(campus == nil ? "Community" : "Campus", under: campus?.name.rawValue ?? "On this server", action: manage))
+      \(heading(campus == nil ? "Community" : "Campus", under: campus?.name.rawValue ?? "On this server", action: action))
       \(chips("Campus", views, current: section.link.path))
       \(content)
       """)

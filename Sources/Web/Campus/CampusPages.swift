@@ -39,7 +39,7 @@ extension Pages {
       return campusesScreen(campuses, for: member, visit)
     }
     show("/campuses/{id}", to: .staff) { _, member, campus in
-      manageScreen(
+      try await manageScreen(
         campus, services, reports: try await reportQueueCard(services, for: member),
         for: member)
     }

@@ -6,10 +6,12 @@ import Services
 let nearbyRow = linkRow(Icon("geo-alt"), "Gyms and parks nearby", to: "/nearby")
 
 /// The member's standing, and the ways into a campus.
-func joinScreen(_ services: Services, for member: Member) async throws -> Screen {
+func joinScreen(_ services: Services, saying reason: String? = nil, for member: Member) async throws
+  -> Screen
+{
   let membership = try await services.memberships.membership(of: member.viewer)
   let offer = try await services.memberships.campusOfDomain(for: member.viewer)
-  let code = Field("joinCode", "Code", hint: "Ask at the front desk, or scan the campus’s poster.")
+  let code = Field("joinCode", "Code", hint: "It is on the campus’s poster, or ask its admin.")
     .text(
       attributes:
         #"required placeholder="XXXX-XXXX-XXXX" autocapitalize="characters" autocomplete="off""#)
@@ -24,6 +26,7 @@ func joinScreen(_ services: Services, for member: Member) async throws -> Screen
     \(heading(isFree ? "Campus" : "Membership", under: membership?.campus.name.rawValue ?? "Your gym, club or university"))
     <div class="columns">
       <div class="stack">
+        \(reason.map { #"<p class="notice">\#($0)</p>"# as HTML })
         \(membership.map { membershipCard($0, for: member) })
         \(offer.flatMap { $0.campus.id == membership?.campus.id ? nil : domainCard($0.campus, isVerified: $0.isVerified, verifying: verifyEmailCard(services, for: member), leaving: membership) })
         <section class="card">

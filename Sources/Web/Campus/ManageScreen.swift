@@ -4,9 +4,15 @@ import Services
 
 /// Where a campus's staff and admins start from.
 func manageScreen(_ campus: Campus, _ services: Services, reports: HTML?, for member: Member)
-  -> Screen
+  async throws -> Screen
 {
   let role = member.viewer.role(in: campus.id) ?? .member
+  let lead: HTML? =
+    if role == .admin {
+      try await firstSteps(services, in: campus, for: member)
+    } else {
+      try await shiftCards(services, in: campus, for: member)
+    }
   let path = "/campuses/\(campus.id)"
   let people: HTML = """
     <ul class="card list">
@@ -23,12 +29,13 @@ func manageScreen(_ campus: Campus, _ services: Services, reports: HTML?, for me
     \(heading(campus.name.rawValue, backTo: isOwn ? "/campus" : "/campuses", isOwn ? "Campus" : "Campuses"))
     <div class="columns">
       <div class="stack">
+        \(lead)
         <ul class="card list">\(facilityManageRows(of: campus, as: role))\(classManageRows(of: campus, as: role))</ul>
         \(if: role == .admin, people)
         \(isOwn ? reports : nil)
-        \(campus.joinCode.map { joinCard($0, of: campus, services.policy) })
       </div>
       <div class="stack">
+        \(campus.joinCode.map { joinCard($0, of: campus, services.policy) })
         \(if: role == .admin, settingsCard(campus))
         \(member.viewer.isServerAdmin ? singleSignOnCard(campus, services) : nil)
         \(if: member.viewer.isServerAdmin, deletion(of: campus))
@@ -43,6 +50,7 @@ func joinPosterScreen(_ campus: Campus, _ policy: Policy) -> Screen {
     "Poster", tab: .campus,
     """
     \(manageHeading("Poster", of: campus, action: printButton))
+    \(addressNotice(policy))
     <section class="card empty printable">
       <h2 class="headline">Join \(campus.name) on KeepFit</h2>
       <p>See how full the gym is, book classes and log your training.</p>
@@ -51,6 +59,17 @@ func joinPosterScreen(_ campus: Campus, _ policy: Policy) -> Screen {
       <p class="link-text">\(link)</p>
     </section>
     """)
+}
+
+/// Without a public URL, a poster's code holds whatever address the server listens on.
+func addressNotice(_ policy: Policy) -> HTML? {
+  guard !policy.hasPublicURL else { return nil }
+  return """
+    <p class="notice">
+      This code leads to \(policy.origin), which phones may not reach. Have the server’s admin set
+      KEEPFIT_URL before you print it.
+    </p>
+    """
 }
 
 let printButton: HTML = #"<button class="button primary" data-script="print">Print</button>"#

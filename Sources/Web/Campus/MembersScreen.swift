@@ -33,6 +33,9 @@ func membersScreen(
     """)
 }
 
+let rolesHint: HTML =
+  #"<p class="hint">Staff run the front desk and take attendance. Admins also change everything else.</p>"#
+
 private func memberRow(_ member: CampusMember, today: LocalDate) -> HTML {
   let expiry = member.expiresOn.map {
     " · \(member.isLapsed ? "ended" : "until") \($0.short(seenFrom: today))"
@@ -62,6 +65,7 @@ private func actions(in campus: Campus) -> HTML {
       \(Field("role", "Role").select(roles, nil))
       \(Field("expiresOn", "Last day").text(attributes: #"type="date""#))
     </div>
+    \(rolesHint)
     """
   let remove = Form(CampusEndpoints.removeMembers, campus.id, then: .refresh(saying: "Removed"))
     .confirming(

@@ -12,8 +12,14 @@ func rosterScreen(
     advice: "A CSV with the column Email and, if you like, Name, Role and Last day.",
     verb: "Invite", done: "Invited", noun: ("person", "people"))
   let email = Field("email", "Email").text(attributes: #"type="email" required"#)
-  let invite = Form(CampusEndpoints.invite, campus.id, then: .refresh(saying: "Invited"))
-    .asking("\(email)\(terms(of: nil))", button: "Invite")
+  let outcome: Form.Outcome =
+    rosters.sendsMail
+    ? .refresh(saying: "Invited")
+    : .reveal(
+      "url", title: "Their link",
+      advice: "Send it to them yourself. It works once, within \(Rosters.validDays) days.")
+  let invite = Form(CampusEndpoints.invite, campus.id, then: outcome)
+    .asking("\(email)\(terms(of: nil))\(rolesHint)", button: "Invite")
   let delivery =
     (rosters.sendsMail
       ? "Each person is mailed their own link."

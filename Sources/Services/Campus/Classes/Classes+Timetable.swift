@@ -17,8 +17,10 @@ extension Classes {
     let names = Dictionary(venues.map { ($0.id, $0.name.rawValue) }) { first, _ in first }
 
     let judged: [(entry: Timetable.Entry, isNew: Bool)]
+    var sharers: [Title?] = []
     if options.preview == true {
       judged = try await database.read { try $0.judge(timetable, in: campus, at: now) }
+      sharers = try await database.read { try $0.sharers(with: judged, in: campus, at: now) }
     } else {
       judged = try await database.write { db in
         guard try db.lockedCampus(id).timeZone == campus.timeZone else {
@@ -37,12 +39,17 @@ extension Classes {
         return judged
       }
     }
+    var columns = ["Class", "When", "Start", "Minutes", "Places", "Instructor", "Facility"]
+    var cells = judged.map { $0.entry.cells(facilities: names) }
+    if sharers.contains(where: { $0 != nil }) {
+      columns.append("Clashes with")
+      cells = zip(cells, sharers).map { $0 + [$1?.rawValue ?? ""] }
+    }
     return SheetReport(
-      columns: ["Class", "When", "Start", "Minutes", "Places", "Instructor", "Facility"],
-      rows: judged.map { entry, isNew in
+      columns: columns,
+      rows: zip(judged, cells).map { row, cells in
         SheetReport.Row(
-          line: entry.line, cells: entry.cells(facilities: names),
-          skipped: isNew ? nil : "Already there")
+          line: row.entry.line, cells: cells, skipped: row.isNew ? nil : "Already there")
       }, problems: timetable.problems)
   }
 }
@@ -89,9 +96,35 @@ extension Connection {
       at: now)
     return judged
   }
+
+  /// For each new entry, a class of the timetable or the file that has its facility at the same time.
+  fileprivate func sharers(
+    with judged: [(entry: Timetable.Entry, isNew: Bool)], in campus: Campus, at now: Instant
+  ) throws -> [Title?] {
+    var uses = try facilityUses(in: campus.id, where: "starts_at > \(now.adding(days: -1))")
+    let ids = judged.map { _ in GymClass.ID() }
+    for (id, row) in zip(ids, judged) where row.isNew {
+      uses += row.entry.facilityUses(as: id, in: campus.timeZone)
+    }
+    let overlaps = uses.overlaps
+    return ids.map { overlaps[$0] }
+  }
 }
 
 extension Timetable.Entry {
+  /// As many weeks of it as a timetable holds at once.
+  fileprivate func facilityUses(as id: GymClass.ID, in zone: TimeZoneID) -> [FacilityUse] {
+    guard let facility = plan.facilityId else { return [] }
+    return stride(from: 0, through: isWeekly ? WeeklySeries.daysAhead : 0, by: 7)
+      .map { plan.start.adding(days: $0, in: zone) }
+      .filter { $0.date <= repeatsUntil ?? .latest }
+      .map {
+        FacilityUse(
+          id: id, title: plan.title, facility: facility, start: $0.instant,
+          minutes: plan.minutes.rawValue)
+      }
+  }
+
   fileprivate func cells(facilities: [Facility.ID: String]) -> [String] {
     let (date, end) = (plan.start.date, repeatsUntil.map { " to \($0)" } ?? "")
     let weekday = date.weekday.rawValue.capitalized

@@ -2,15 +2,22 @@ import HTML
 import KeepFitCore
 import Services
 
-/// Today's classes on the Campus tab.
+/// Today's classes on the Campus tab or, once there are no more, the next few.
 func classesToday(_ services: Services, of campus: Campus, for member: Member) async throws -> HTML
 {
   let query = GymClass.Query(to: services.clock.today(in: campus.timeZone), limit: 12)
-  let classes = try await services.classes.list(campus.id, query, as: member.viewer).items
-  let none = emptyState(.classes, "No more classes today", "The timetable has the days ahead.")
+  var classes = try await services.classes.list(campus.id, query, as: member.viewer).items
+  let isLater = classes.isEmpty
+  if isLater {
+    classes = try await services.classes.list(campus.id, .init(limit: 3), as: member.viewer).items
+  }
+  let rows = bookableRows(classes, showingDay: isLater, at: services.clock.now)
+  let none = emptyState(
+    .classes, "No classes are planned", "Once an admin adds some, members book them here.",
+    action: member.viewer.role(in: campus.id) == .admin ? addClassLink(campus) : nil)
   return """
-    <div class="spread section-head"><h2>Classes today</h2><a href="/campus/classes">Timetable</a></div>
-    \(classes.isEmpty ? none : #"<ul class="card list">\#(bookableRows(classes, at: services.clock.now))</ul>"#)
+    <div class="spread section-head"><h2>\(isLater ? "Next classes" : "Classes today")</h2><a href="/campus/classes">Timetable</a></div>
+    \(classes.isEmpty ? none : #"<ul class="card list">\#(rows)</ul>"#)
     \(live(.classes))
     """
 }

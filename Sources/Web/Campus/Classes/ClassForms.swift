@@ -88,7 +88,7 @@ private func scopeField(_ verb: String) -> HTML {
       GymClass.Scope.thisOne, [.thisOne: "Only this one", .thisAndLater: "This and later ones"])
 }
 
-/// Cancelling, putting back, copying and deleting.
+/// Cancelling, putting back and deleting.
 private func endings(of gymClass: GymClass) -> HTML {
   let (page, list) = ("/classes/\(gymClass.id)", "/campuses/\(gymClass.campusId)/classes")
   let cancel = Form(ClassEndpoints.cancel, gymClass.id, then: .go(to: page))
@@ -111,7 +111,6 @@ private func endings(of gymClass: GymClass) -> HTML {
       <h2>\(gymClass.isCancelled ? "This class is cancelled" : "Call it off")</h2>
       \(gymClass.isCancelled ? reinstate : cancel)
     </section>
-    <a class="button" href="\(list)/new?like=\(gymClass.id)">Add another like it</a>
     \(delete.button("Delete this class", look: "wide quiet danger"))
     """
 }

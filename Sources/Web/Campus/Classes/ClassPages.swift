@@ -16,15 +16,17 @@ extension Pages {
     show("/classes/{id}") { visit, member in
       let gymClass = try await services.classes.gymClass(visit.path(), as: member.viewer)
       var roster: HTML?
+      var conflict: HTML?
       if member.viewer.role(in: gymClass.campusId) != .member {
         let (rosters, search) = (services.classRosters, try visit.query() as ClassRoster.Search)
         roster = try await rosterCards(
           rosters.roster(of: gymClass.id, as: member.viewer), of: gymClass, search: search.q,
           found: rosters.candidates(for: gymClass.id, search, as: member.viewer).items,
           at: services.clock.now)
+        conflict = try await conflictNotice(services, from: gymClass, for: member)
       }
       return classScreen(
-        gymClass, roster: roster,
+        gymClass, roster: roster, conflict: conflict,
         session: try await sessionOffer(services, of: gymClass, for: member), for: member,
         at: services.clock.now)
     }

@@ -1,25 +1,36 @@
 import HTML
 import KeepFitCore
+import Services
 
 /// A class in a list: its time, its name and what the member can do about it.
-func classRow(_ gymClass: GymClass, showingDay: Bool = false, action: HTML?, at now: Instant)
-  -> HTML
-{
+func classRow(
+  _ gymClass: GymClass, showingDay: Bool = false, conflict: ClassConflict? = nil, action: HTML?,
+  at now: Instant
+) -> HTML {
   let start = gymClass.startsAt.local(in: gymClass.timeZone)
   let today = now.local(in: gymClass.timeZone).date
   let day = showingDay ? start.date.heading(seenFrom: today, isShort: true) : nil
   let details = [day, gymClass.availability(at: now), gymClass.facilityName?.rawValue].compactMap(
     \.self)
+  let warning: HTML? = conflict.map {
+    #"<span class="conflict">\#($0.wording(for: gymClass))</span>"#
+  }
   return """
     <li class="row class-row\(if: gymClass.isCancelled, " cancelled")" data-key="\(gymClass.id)">
       <time datetime="\(gymClass.startsAt)">\(start.clock)</time>
       <a class="grow" href="/classes/\(gymClass.id)">
         <strong>\(gymClass.title)</strong>
         <span class="muted">\(details.joined(separator: " · "))</span>
+        \(warning)
       </a>
       \(action)
     </li>
     """
+}
+
+/// What staff see in place of a button.
+func bookedBadge(_ gymClass: GymClass) -> HTML {
+  #"<span class="badge">\#(gymClass.booked) of \#(gymClass.capacity)<span class="visually-hidden"> booked</span></span>"#
 }
 
 /// Book, Waitlist, or the way out of either. Nothing while there is nothing to do.

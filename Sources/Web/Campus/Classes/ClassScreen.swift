@@ -4,7 +4,8 @@ import Services
 
 /// One class, with its roster for staff.
 func classScreen(
-  _ gymClass: GymClass, roster: HTML?, session: HTML?, for member: Member, at now: Instant
+  _ gymClass: GymClass, roster: HTML?, conflict: HTML?, session: HTML?, for member: Member,
+  at now: Instant
 ) -> Screen {
   let (zone, isOwnCampus) = (gymClass.timeZone, member.viewer.campus == gymClass.campusId)
   let isAdmin = member.viewer.role(in: gymClass.campusId) == .admin
@@ -16,9 +17,14 @@ func classScreen(
     return " · Weekly\(end ?? "")"
   }
   let isAway = zone.offset(at: now) != member.settings.timeZone.offset(at: now)
+  let place: HTML? = gymClass.facilityId.map {
+    #"<a href="/facilities/\#($0)">\#(gymClass.facilityName)</a>"#
+  }
+  let another: HTML =
+    #"<a class="button" href="\#(list)/new?like=\#(gymClass.id)">Add another like it</a>"#
   let facts: [HTML?] = [
     gymClass.instructor.rawValue.isEmpty ? nil : stat("Instructor", "\(gymClass.instructor)"),
-    gymClass.facilityName.map { stat("Where", "\($0)") },
+    place.map { stat("Where", $0) },
     stat("Booked", "\(gymClass.booked) of \(gymClass.capacity)"),
     gymClass.waiting > 0 ? stat("Waiting", "\(gymClass.waiting)") : nil,
   ]
@@ -28,6 +34,7 @@ func classScreen(
     \(heading(gymClass.title.rawValue, backTo: list, "Classes", action: isAdmin ? edit : nil))
     <div class="columns">
       <div class="stack">
+        \(conflict)
         <section class="card class-facts" aria-label="The class">
           <div>
             <h2>\(start.date.long(seenFrom: member.today))</h2>
@@ -41,7 +48,7 @@ func classScreen(
         </section>
         \(session)
       </div>
-      <div class="stack">\(roster)</div>
+      <div class="stack">\(roster)\(if: isAdmin, another)</div>
     </div>
     \(live(.classes, .live))
     """)

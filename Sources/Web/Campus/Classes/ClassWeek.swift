@@ -10,6 +10,7 @@ struct ClassWeek {
   private let today: LocalDate
   private let visit: Visit
   private let zoneNote: HTML?
+  private var conflicts: [GymClass.ID: ClassConflict] = [:]
 
   init(_ services: Services, of campus: Campus, _ visit: Visit, for member: Member) async throws {
     var query: GymClass.Query = try visit.query()
@@ -22,6 +23,10 @@ struct ClassWeek {
     zoneNote = isAway ? #"<p class="muted">Times are the campus’s (\#(zone)).</p>"# : nil
     self.now = now
     self.visit = visit
+    if member.viewer.role(in: campus.id) != .member {
+      conflicts = try await services.classes.conflicts(
+        of: classes.items, in: campus.id, as: member.viewer)
+    }
   }
 
   /// The classes under their days, or else `empty`. Days before today hide nothing.
@@ -29,12 +34,15 @@ struct ClassWeek {
     let shown = classes.items.filter { !hidingEnded || first < today || $0.endsAt > now }
     let byDay = Dictionary(grouping: shown, by: \.date).sorted { $0.key < $1.key }
     let days: [HTML] = byDay.map { date, classes in
-      """
-      <section class="stack" data-key="\(date)">
-        <h2 class="section-head">\(date.heading(seenFrom: today))</h2>
-        <ul class="card list">\(classes.map { classRow($0, action: action($0), at: now) })</ul>
-      </section>
-      """
+      let rows = classes.map {
+        classRow($0, conflict: conflicts[$0.id], action: action($0), at: now)
+      }
+      return """
+        <section class="stack" data-key="\(date)">
+          <h2 class="section-head">\(date.heading(seenFrom: today))</h2>
+          <ul class="card list">\(rows)</ul>
+        </section>
+        """
     }
     return """
       <nav class="spread class-week" aria-label="Weeks">

@@ -35,9 +35,7 @@ func timetableScreen(_ week: ClassWeek, of campus: Campus, for member: Member) -
     .classes, "No classes on these days",
     isAdmin
       ? "Add a class, or load a whole timetable from a spreadsheet." : "An admin can add them.")
-  let days = week.days(empty: none) {
-    #"<span class="badge">\#($0.booked) of \#($0.capacity)<span class="visually-hidden"> booked</span></span>"#
-  }
+  let days = week.days(empty: none, action: bookedBadge)
   let adding: HTML = """
     <div class="actions fill">
       \(addClassLink(campus))
@@ -52,7 +50,7 @@ func timetableScreen(_ week: ClassWeek, of campus: Campus, for member: Member) -
     """)
 }
 
-private func addClassLink(_ campus: Campus) -> HTML {
+func addClassLink(_ campus: Campus) -> HTML {
   #"<a class="button primary" href="/campuses/\#(campus.id)/classes/new">\#(icon(.add)) Add a class</a>"#
 }
 

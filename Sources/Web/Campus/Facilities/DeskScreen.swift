@@ -74,6 +74,7 @@ func checkInPosterScreen(_ facility: Facility, _ policy: Policy) -> Screen {
     "Poster", tab: .campus,
     """
     \(heading("Poster", backTo: "/campuses/\(facility.campusId)/facilities", "Facilities", action: printButton))
+    \(addressNotice(policy))
     <section class="card empty printable">
       <h2 class="headline">Check in to \(facility.name)</h2>
       <p>Scan as you come in, and again as you leave. It shows everyone how busy it is.</p>

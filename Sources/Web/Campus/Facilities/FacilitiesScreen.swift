@@ -27,12 +27,16 @@ func facilitiesScreen(
   let board = linkRow(
     .lobbyBoard, "Public board", detail: "For a lobby screen. It needs no sign-in.",
     to: "/campuses/\(campus.id)/board")
+  let hasBoard = facilities.contains(where: \.isOnBoard)
+  let boardAdvice: HTML =
+    #"<p class="muted">For a lobby screen, edit a facility and switch on “Show it on the public board”.</p>"#
   return Screen(
     "Facilities", tab: .campus,
     """
     \(manageHeading("Facilities", of: campus, action: isAdmin && !cards.isEmpty ? add : nil))
     \(cards.isEmpty ? noFacilities(in: campus, for: member) : #"<div class="columns cards">\#(cards)</div>"#)
-    \(if: facilities.contains(where: \.isOnBoard), #"<ul class="card list">\#(board)</ul>"#)
+    \(if: hasBoard, #"<ul class="card list">\#(board)</ul>"#)
+    \(if: isAdmin && !hasBoard && !cards.isEmpty, boardAdvice)
     \(live(.facilities))\(keepingCountsFresh())
     """)
 }

@@ -92,6 +92,7 @@ private func hoursFields(_ facility: Facility?, in zone: TimeZoneID) -> HTML {
         or every day if the place never closes. The time zone is \(zone).
       </p>
       \(days)
+      <button type="button" class="button" data-script="same-hours">Use Monday’s hours until Friday</button>
     </section>
     """
 }

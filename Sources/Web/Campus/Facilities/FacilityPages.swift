@@ -4,14 +4,23 @@ import Services
 
 extension Pages {
   mutating func addFacilities() {
-    let services = services
+    let (services, assets) = (services, assets)
     show("/facilities/{id}", at: .member) { visit, member, facility in
       let busyness = try await services.countHistory.busyness(of: facility.id, as: member.viewer)
       let choice: FacilityChoice = try visit.query()
       return facilityScreen(facility, busyness, on: choice.day, at: services.clock.now, for: member)
     }
-    show("/facilities/{id}/check-in", at: .member) { _, member, facility in
-      checkInScreen(facility, at: services.clock.now, for: member)
+    add("/facilities/{id}/check-in") { visit in
+      guard let member = visit.member else { return .signIn(andReturnTo: visit.request) }
+      // Anyone can scan a poster. They get the way in, and no word of whether the facility exists.
+      guard member.viewer.campus != nil || member.viewer.isServerAdmin else {
+        return try await joinScreen(
+          services, saying: "Only members of a campus can check in.", for: member
+        ).response(status: 404, for: member, assets: assets)
+      }
+      let facility = try await services.facilities.facility(visit.path(), as: member.viewer)
+      return checkInScreen(facility, at: services.clock.now, for: member)
+        .response(for: member, assets: assets)
     }
     show("/facilities/{id}/desk", at: .staff) { visit, member, facility in
       let inside = try await services.checkIns.list(

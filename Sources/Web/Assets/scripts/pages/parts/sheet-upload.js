@@ -56,16 +56,23 @@ async function send(file, answers, words) {
 
 /** @param {Report} report @param {string} action @param {() => unknown} load */
 function preview({ columns, rows, problems, added }, action, load) {
-  const lines = rows.slice(0, MOST_SHOWN).map(({ cells, skipped }) =>
-    tr(
+  const clash = columns.indexOf("Clashes with");
+  const clashing = rows.filter(({ cells }) => cells[clash]).length;
+  const lines = rows.slice(0, MOST_SHOWN).map(({ cells, skipped }) => {
+    const [look, status] = cells[clash] ? ["conflict", "Clashes"] : ["good", "New"];
+    return tr(
       { class: skipped && "skipped" },
-      td(skipped ?? tags.span({ class: "good" }, "New")),
+      td(skipped ?? tags.span({ class: look }, status)),
       cells.map((cell) => td(cell)),
-    )
-  );
+    );
+  });
   return section(
     { class: "card", "data-key": "preview" },
     h2(added ? "Preview" : "Nothing new in this file"),
+    clashing > 0 && p(
+      { class: "notice" },
+      `${clashing} of these would share a facility with another class. You can still add them.`,
+    ),
     rows.length > 0 && div(
       { class: "sheet-rows", tabindex: 0, role: "region", "aria-label": "The file’s rows" },
       table(thead(tr(["Status", ...columns].map((name) => th(name)))), tbody(lines)),
