@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.look import LONG, SCREENS, faults_at
-from support.member import Member
+from support.member import Member, join
 from support.train import button
 
 SESSION = {"category": "yoga", "audience": "everyone", "link": "https://meet.example.org/room"}
@@ -38,8 +38,8 @@ def test_a_viewer_trains_along_and_is_told_when_the_stream_returns(page, member,
     expect(page.get_by_text("Nobody is watching yet.")).to_be_visible()
 
     bens_page.get_by_role("link", name="Join Morning mobility").click()
-    join = bens_page.get_by_role("link", name="Join on meet.example.org")
-    expect(join).to_have_attribute("href", SESSION["link"])
+    elsewhere = bens_page.get_by_role("link", name="Join on meet.example.org")
+    expect(elsewhere).to_have_attribute("href", SESSION["link"])
     button(bens_page, "Start my timer").click()
     expect(page.get_by_text("1 watching")).to_be_visible()
     bens_page.get_by_label("Message", exact=True).fill("<b>Ready</b>")
@@ -59,7 +59,7 @@ def test_a_viewer_trains_along_and_is_told_when_the_stream_returns(page, member,
     button(page, "End").click()
     button(page.get_by_role("dialog"), "End").click()
     expect(bens_page.get_by_text("This session has ended.")).to_be_visible()
-    expect(join).to_have_count(0)
+    expect(elsewhere).to_have_count(0)
     with bens_page.expect_response(re.compile("/api/v1/workouts/[^/]+$")):
         bens_page.get_by_role("link", name="Finish").click()
     [workout] = ben.call("GET", "/workouts")["items"]
@@ -88,6 +88,34 @@ def test_a_session_is_scheduled_in_the_hosts_zone_and_a_viewer_removed(page, mem
     expect(bens_page.get_by_text("The host has removed you")).to_be_visible()
     page.get_by_role("button", name="Let back in").click()
     expect(bens_page.get_by_text("1 watching")).to_be_visible()
+
+
+def test_staff_go_live_to_their_campus_and_members_to_followers(server, page, campus, new_context):
+    student = new_context().new_page()
+    join(server, campus, "cleo").sign_in(student.context)
+    for host, audience in [(page, "campus"), (student, "followers")]:
+        host.goto("/live/new")
+        expect(host.get_by_label("Who can watch")).to_have_value(audience)
+
+
+def test_a_host_passes_a_session_on_and_holds_it_again(server, page, member):
+    first = member.call("POST", "/live", SESSION | {"title": "Core", "level": "expert"})["id"]
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(f"/live/{first}", wait_until="load")
+    expect(page.get_by_text("Who can watch: Everyone")).to_be_visible()
+    page.wait_for_function("() => document.querySelector('[data-script=copy]').onclick !== null")
+    button(page, "Copy invitation").click()
+    expect(page.get_by_text("Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == f"{server.url}/live/{first}"
+
+    member.call("POST", f"/live/{first}/end")
+    page.get_by_role("link", name="Hold it again").click()
+    page.get_by_label("Link", exact=True).fill(SESSION["link"])
+    button(page, "Create session").click()
+    expect(button(page, "Pause")).to_be_visible()
+    [second] = member.call("GET", "/live")["items"]
+    details = [second[name] for name in ("title", "category", "level", "audience")]
+    assert details == ["Core", "yoga", "expert", "everyone"]
 
 
 @pytest.mark.parametrize("screen", SCREENS)

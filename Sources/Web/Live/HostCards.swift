@@ -43,7 +43,11 @@ func hostCards(_ services: Services, of session: LiveSession, for member: Member
       "Delete this session?", "It ends, and its chat goes.\(recording)",
       button: "Delete"
     ).button("Delete", look: "danger")
-  guard session.state != .ended else { return #"<div class="actions">\#(delete)</div>"# }
+  guard session.state != .ended else {
+    let again: HTML =
+      #"<a class="button primary" href="/live/new?like=\#(session.id)">Hold it again</a>"#
+    return #"<div class="actions">\#(again)\#(delete)</div>"#
+  }
 
   let all = PageQuery(limit: 200)
   let present = try await services.liveViewers.list(session.id, all, as: member.viewer).items
@@ -67,7 +71,11 @@ func hostCards(_ services: Services, of session: LiveSession, for member: Member
     }
   return """
     <section class="card" data-key="viewers">
-      <h2>Viewers</h2>
+      <div class="spread">
+        <h2>Viewers</h2>
+        \(copyButton(services.policy.origin + session.id.page, label: "Copy invitation"))
+      </div>
+      <p class="muted">Who can watch: \(session.audience.label(for: member))</p>
       \(rows.isEmpty ? #"<p class="muted">Nobody is watching yet.</p>"# : #"<ul class="list">\#(rows)</ul>"#)
     </section>
     <div class="actions">

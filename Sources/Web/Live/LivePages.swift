@@ -13,9 +13,11 @@ extension Pages {
       if let id = wanted.classId {
         gymClass = try await services.classes.gymClass(id, as: member.viewer)
       }
+      var model: LiveSession?
+      if let id = wanted.like { model = try await sessions.session(id, as: member.viewer) }
       return SessionForm(activities: activities, member: member).newScreen(
-        through: wanted.provider, among: sessions.providers(for: member.viewer), of: gymClass, visit
-      )
+        through: wanted.provider, among: sessions.providers(for: member.viewer), of: gymClass,
+        like: model, visit)
     }
 
     show("/live/{id}") { visit, member in

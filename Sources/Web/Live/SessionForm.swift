@@ -6,6 +6,8 @@ struct SessionForm {
   struct Query: Decodable {
     var provider: LiveSession.Provider?
     var classId: GymClass.ID?
+    /// The session whose details the new one starts from.
+    var like: LiveSession.ID?
   }
 
   let activities: [Activity]
@@ -13,23 +15,26 @@ struct SessionForm {
 
   func newScreen(
     through wanted: LiveSession.Provider?, among providers: [LiveSession.Provider],
-    of gymClass: GymClass?, _ visit: Visit
+    of gymClass: GymClass?, like model: LiveSession?, _ visit: Visit
   ) -> Screen {
-    let provider = providers.first { $0 == wanted } ?? providers.first ?? .link
+    let provider = providers.first { $0 == wanted ?? model?.provider } ?? providers.first ?? .link
+    // An instructor teaches the campus, and may have no followers yet.
+    let isStaff = member.viewer.campus.map { member.viewer.role(in: $0) != .member } ?? false
+    let watchers = model?.audience ?? (isStaff ? .campus : .followers)
     func path(_ provider: LiveSession.Provider) -> String {
       visit.link(setting: "provider", to: provider.rawValue)
     }
     let ways = providers.map { (name: $0.wording.name, path: path($0)) }
     let setting: HTML =
       gymClass.map { Field.hidden("classId", $0.id.rawValue) }
-      ?? "\(audience(.followers))\(start(nil))"
+      ?? "\(audience(watchers))\(start(nil))"
     let form = Form(LiveEndpoints.create, then: .go(to: "/live/{id}")).asking(
       """
       <div class="card form">
         <p class="muted">\(provider.wording.advice)</p>
         \(Field.hidden("provider", provider.rawValue))
-        \(details(title: gymClass?.title, category: nil, level: nil))
-        \(carrier(provider, link: nil, isRecorded: false))
+        \(details(title: gymClass?.title ?? model?.title, category: model?.category, level: model?.level))
+        \(carrier(provider, link: model?.link, isRecorded: model?.isRecorded ?? false))
         \(setting)
       </div>
       """, button: "Create session")
