@@ -101,6 +101,14 @@ def test_hiding_declining_and_opting_out_leave_buddies_alone(server, page, membe
     expect(page.get_by_text("No buddies yet")).to_be_visible()
 
 
+def test_the_search_comes_first_until_there_is_a_buddy(server, page, member):
+    page.goto("/buddies")
+    expect(page.locator("h2.section-head")).to_have_text(["Suggestions", "Your buddies"])
+    member.call("PUT", "/me/buddy-card", CARD)
+    pair_up(member, seeker(server, "ben"))
+    expect(page.locator("h2.section-head")).to_have_text(["Your buddies", "Suggestions"])
+
+
 def test_friends_who_follow_each_other_ask_from_a_profile(server, page, member, new_context):
     ben = Member(server, "ben")
     member.call("PUT", f"/users/{ben.id}/follow")

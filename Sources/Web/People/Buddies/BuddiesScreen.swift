@@ -39,18 +39,17 @@ struct BuddiesScreen {
       personRow(
         $0.user, "Waiting for an answer", actions: BuddyButtons($0.user).withdraw("Withdraw"))
     }
-    return """
-      \(live(.buddies))
-      <div class="columns">
-        <div class="stack">
-          \(if: !requests.isEmpty, section("Requests", "\(requests)"))
-          \(if: !planned.isEmpty, section("Workouts together", "\(planned.map { meetUpCard($0, for: member) })"))
-          \(section("Your buddies", buddyList))
-          \(if: !waiting.isEmpty, section("You have asked", #"<ul class="card list">\#(waiting)</ul>"#))
-        </div>
-        \(section("Suggestions", card.map(matches) ?? invitation))
+    let own: HTML = """
+      <div class="stack" data-key="own">
+        \(if: !requests.isEmpty, section("Requests", "\(requests)"))
+        \(if: !planned.isEmpty, section("Workouts together", "\(planned.map { meetUpCard($0, for: member) })"))
+        \(section("Your buddies", buddyList))
+        \(if: !waiting.isEmpty, section("You have asked", #"<ul class="card list">\#(waiting)</ul>"#))
       </div>
       """
+    let search = section("Suggestions", card.map(matches) ?? invitation)
+    let columns = buddies.items.isEmpty && received.isEmpty ? [search, own] : [own, search]
+    return #"\#(live(.buddies))<div class="columns">\#(columns)</div>"#
   }
 
   private var buddyList: HTML {
