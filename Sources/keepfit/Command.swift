@@ -32,9 +32,10 @@ extension Command {
       flags: [Flag(.listen)], takesSettings: false
     ) { arguments, environment in
       // The demo takes nothing but its address from the environment, which may point at real data.
-      let configuration = try Configuration(
+      var configuration = try Configuration(
         flags: Flags(["--data", "./demo-data"] + arguments),
         environment: environment.filter { $0.key == Setting.listen.variable })
+      configuration.policy.demoAccounts = Demo.accounts
       try await serve(configuration) { try await Demo(services: $0).install() }
     },
     Command(

@@ -15,7 +15,7 @@ struct Configuration {
   let postgresURL: String?
   /// Whether this may be one node of several.
   let isNode: Bool
-  let policy: Policy
+  var policy: Policy
   let gateways: Gateways
   let monitoring: Monitoring
 

@@ -33,6 +33,46 @@ def test_an_admin_sets_up_a_campus_and_a_newcomer_joins_by_its_link(server, page
     expect(newcomer.get_by_role("link", name="Manage")).to_have_count(0)
 
 
+def test_a_new_campus_lists_its_first_steps_until_they_are_done(server, page, member):
+    page.goto("/feed")
+    page.get_by_role("link", name="Set up a campus").click()
+    page.get_by_label("Name").fill("Northfield")
+    page.get_by_role("button", name="Create campus").click()
+    steps = page.get_by_label("First steps").locator("strong")
+    expect(steps).to_have_text(["Add a facility", "Add a class", "Invite your staff and members"])
+
+    [campus] = member.call("GET", "/campuses")["items"]
+    home = f"/campuses/{campus['id']}"
+    member.call("POST", f"{home}/facilities", {"name": "Pool", "capacity": 9})
+    join(server, campus, "ben")
+    page.reload()
+    expect(steps).to_have_text(["Add a class"])
+    swim = {"title": "Swim", "startsAt": "2020-01-01T09:00:00Z", "minutes": 45, "capacity": 9}
+    member.call("POST", f"{home}/classes", swim)
+    page.reload()
+    expect(page.get_by_label("First steps")).to_have_count(0)
+
+
+def test_without_mail_an_invitations_link_is_shown_at_once(page, member, campus):
+    invitations = f"/campuses/{campus['id']}/invitations"
+    page.goto(invitations)
+    page.get_by_label("Email", exact=True).fill("zoe@example.edu")
+    page.get_by_role("button", name="Invite", exact=True).click()
+    link = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    assert [each["url"] for each in member.call("GET", invitations)["items"]] == [link]
+
+
+def test_a_join_link_survives_turning_from_registering_to_signing_in(server, campus, visitor):
+    Member(server, "ben")
+    visitor.goto(f"/join/{campus['joinCode']}")
+    visitor.get_by_role("link", name="Create an account").click()
+    visitor.get_by_role("link", name="Sign in").click()
+    visitor.get_by_label("Email or username").fill("ben")
+    visitor.get_by_label("Password", exact=True).fill(PASSWORD)
+    visitor.get_by_role("button", name="Sign in", exact=True).click()
+    expect(visitor.get_by_role("heading", name="Join Northfield")).to_be_visible()
+
+
 def test_an_admin_changes_members_in_bulk_and_the_log_says_so(server, page, member, campus):
     people = [join(server, campus, name) for name in ("cleo", "ben")]
     page.goto(f"/campuses/{campus['id']}/members")

@@ -7,6 +7,19 @@ package struct Policy: Sendable {
     case open, invite, closed
   }
 
+  /// An account whose password is no secret, which the sign-in page offers as a button.
+  package struct DemoAccount: Sendable {
+    package let label: String
+    package let username: String
+    package let password: String
+
+    package init(_ label: String, username: String, password: String) {
+      self.label = label
+      self.username = username
+      self.password = password
+    }
+  }
+
   package var signUp: SignUp
   /// Whether the first account, which becomes the admin, needs the link printed at start.
   package var guardsFirstAccount: Bool
@@ -19,6 +32,8 @@ package struct Policy: Sendable {
   package var videoLimits: VideoLimits
   package var zoomAccess: ZoomAccess
   package var backups: BackupSchedule
+  /// Only `keepfit demo` has any: no setting reaches this.
+  package var demoAccounts: [DemoAccount] = []
 
   package init(
     signUp: SignUp, guardsFirstAccount: Bool, limitsRates: Bool, origin: String,

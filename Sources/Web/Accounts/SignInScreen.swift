@@ -1,29 +1,51 @@
 import HTML
+import HTTP
 import KeepFitCore
 import Services
 
 private let handle: HTML = #"required autocapitalize="none" autocorrect="off" spellcheck="false""#
 
 func signInScreen(_ others: OtherWays, isOpen: Bool) -> Screen {
-  let form = Form(AccountEndpoints.signIn, then: .changeMember(goingTo: others.next ?? "/")).asking(
+  let signIn = Form(AccountEndpoints.signIn, then: .changeMember(goingTo: others.next ?? "/"))
+  let form = signIn.asking(
     """
     \(Field.login)
     \(Field("password", "Password").password())
-    """, button: "Sign in")
+    """, button: "Sign in", look: others.demoAccounts.isEmpty ? "primary" : "")
   let joining: HTML =
     isOpen
     ? #"New here? <a href="/register">Create an account</a>."#
     : "New here? Ask this server’s admin for an invitation link."
+  let ways = others.around(
+    #"\#(form)<a class="forgot-link" href="/forgot-password">Forgot your password?</a>"#,
+    offeringPasskey: true)
   return doorScreen(
     "Sign in", lead: "Your lifting log, on your own server.",
-    others.around(
-      #"\#(form)<a class="forgot-link" href="/forgot-password">Forgot your password?</a>"#,
-      offeringPasskey: true), footer: joining
+    "\(demoButtons(others.demoAccounts, sending: signIn))\(ways)", footer: joining
   ).allowing(others.sources)
 }
 
+private func demoButtons(_ accounts: [Policy.DemoAccount], sending signIn: Form) -> HTML? {
+  guard !accounts.isEmpty else { return nil }
+  let buttons = accounts.enumerated().map { position, account in
+    signIn.wrapping(
+      """
+      \(Field.hidden("login", account.username))
+      \(Field.hidden("password", account.password))
+      <button class="button wide\(if: position == 0, " primary")">\(account.label)</button>
+      """)
+  }
+  return """
+    <p class="muted">This is a demo. Everyone in it is made up, and you can change anything.</p>
+    <div class="providers">\(buttons)</div>
+    <p class="or">or</p>
+    """
+}
+
 func registerScreen(_ admission: Admission, _ others: OtherWays) -> Screen {
-  let signIn: HTML = #"Have an account? <a href="/sign-in">Sign in</a>."#
+  let onward = others.next.map { ["next": $0] } ?? [:]
+  let path = Request(method: "GET", path: "/sign-in", query: onward).target
+  let signIn: HTML = #"Have an account? <a href="\#(path)">Sign in</a>."#
   if case .refused(let reason) = admission {
     return doorScreen("Join KeepFit", lead: nil, "<p>\(reason)</p>", footer: signIn)
   }

@@ -10,6 +10,7 @@ struct OtherWays {
   /// The page that was asked for.
   let next: String?
   let invitation: Secret?
+  let demoAccounts: [Policy.DemoAccount]
 
   init(_ services: Services, _ visit: Visit) {
     providers = services.providerSignIns.faces
@@ -18,6 +19,7 @@ struct OtherWays {
     oneTap = failure == nil ? services.providerSignIns.oneTap : nil
     next = visit.request.query["next"].flatMap(Link.init(local:))?.description
     invitation = visit.request.query["invitation"].flatMap { try? Secret(validating: $0) }
+    demoAccounts = services.policy.demoAccounts
   }
 
   /// What a page that has these must be allowed to load.

@@ -7,12 +7,14 @@ struct DemoCommunity {
   /// The demo account, which is the campus's admin.
   let admin: Viewer
   let staff: Viewer
+  /// The member whom the sign-in page offers.
+  let student: Viewer
   let members: [Viewer]
 }
 
 extension Demo {
   private static let people = [
-    "Coach", "Bench Fan", "Early Bird", "First Year", "Kettlebell", "Night Owl", "Rower",
+    "Coach", "Student", "Bench Fan", "Early Bird", "First Year", "Kettlebell", "Night Owl", "Rower",
     "Sprinter",
   ]
 
@@ -38,6 +40,27 @@ extension Demo {
       viewers.append(try await services.accounts.viewer(onBehalfOf: id))
     }
     return DemoCommunity(
-      campus: campus, admin: viewers[0], staff: viewers[1], members: Array(viewers.dropFirst(2)))
+      campus: campus, admin: viewers[0], staff: viewers[1], student: viewers[2],
+      members: Array(viewers.dropFirst(3)))
+  }
+
+  /// Memberships with a last day, and invitations that are still open.
+  func fillMemberships(_ community: DemoCommunity) async throws {
+    let (campus, admin) = (community.campus.id, community.admin)
+    let lastDay = services.clock.today(in: .utc).adding(days: 180)
+    let students = [community.student] + community.members.prefix(3)
+    try await services.campusMembers.change(
+      in: campus,
+      CampusMember.Changes(userIds: students.map(\.id), expiresOn: Nullable(wrappedValue: lastDay)),
+      as: admin)
+    let invitations = try [
+      CampusInvitation.Draft(
+        email: Email(validating: "demo-lifeguard@example.org"), name: "Lifeguard (demo)",
+        role: .staff),
+      CampusInvitation.Draft(
+        email: Email(validating: "demo-visitor@example.org"), name: "Visitor (demo)",
+        expiresOn: lastDay),
+    ]
+    for draft in invitations { _ = try await services.rosters.invite(draft, to: campus, as: admin) }
   }
 }

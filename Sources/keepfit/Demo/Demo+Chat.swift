@@ -24,7 +24,7 @@ extension Demo {
       "Thanks! Can you spot me next time? I want to try for a record.", in: chat, as: first)
   }
 
-  private func write(
+  func write(
     _ text: ChatText, with routine: Routine.ID? = nil, in chat: Chat, as sender: Viewer
   ) async throws {
     let draft = ChatMessage.Draft(chatId: chat.id, text: text, routineId: routine)

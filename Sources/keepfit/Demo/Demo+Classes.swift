@@ -47,9 +47,12 @@ extension Demo {
           isPopular || Int.random(in: 0..<3, using: &chance) > 0
         }
         if kind.title == "Yoga" { takers.append(admin) }
+        if kind.title != "Spin" { takers.append(community.student) }
         try await book(gymClass, for: takers, markedBy: community.staff, chance: &chance)
       }
     }
+    _ = try await services.bookings.set(
+      BookingRules(mostBookings: 12, mostNoShows: 10), of: campus.id, as: admin)
   }
 
   private func book(

@@ -10,13 +10,16 @@ extension Demo {
       by: members[1])
     try await reply("Count me in. Nine o’clock at the boathouse?", to: question, by: members[5])
     try await reply("Nine works. See you there!", to: question, by: members[1])
-    try await post(
+    let news = try await post(
       .announcement, "The two new squat racks are in. Please put your plates back after use.",
       by: community.staff)
     let talk = try await post(
       .trainingTalk, "My bench has been stuck for a month. More volume, or a lighter week?",
       by: members[0])
     try await reply("Take the lighter week first, then add a set.", to: talk, by: community.staff)
+    for (post, fans) in [(news, 5), (question, 2), (talk, 1)] {
+      for fan in members.suffix(fans) { try await services.likes.like(.post(post), as: fan) }
+    }
   }
 
   /// Three members train twice each, and do better the second time.
@@ -42,7 +45,6 @@ extension Demo {
     }
   }
 
-  @discardableResult
   private func post(_ kind: Post.Kind, _ text: Post.Text, by author: Viewer) async throws -> Post.ID
   {
     let id = Post.ID()

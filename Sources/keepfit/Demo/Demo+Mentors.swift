@@ -4,7 +4,8 @@ import Services
 extension Demo {
   private static let weeksMentored = 5
 
-  /// The demo member mentors two members and has a request waiting. The coach offers too.
+  /// The demo member mentors two members and has a request waiting. The coach offers too, and a
+  /// third offer waits for approval.
   func fillMentors(_ community: DemoCommunity) async throws {
     let (mentor, members) = (community.admin, community.members)
     let offers: [(Viewer, MentorOffer.Draft)] = [
@@ -26,6 +27,11 @@ extension Demo {
       _ = try await services.mentorOffers.save(offer, as: member)
       try await services.mentorOffers.approve(member.id, as: mentor)
     }
+    _ = try await services.mentorOffers.save(
+      .init("Your first 2 km row", details: "Technique first, then pacing.", places: 2),
+      as: members[5])
+
+    try await train(community.staff, on: [.tuesday, .thursday, .sunday], missingEvery: 13)
 
     let (keen, patchy) = (members[2], members[3])
     try await train(keen, on: [.monday, .wednesday, .friday], missingEvery: 11)

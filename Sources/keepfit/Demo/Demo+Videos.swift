@@ -31,7 +31,9 @@ extension Demo {
 
 /// A shape that keeps a pace to follow: a barbell that rises and falls, or a gliding block.
 private struct DemoClip {
-  private static let colours = ["2c3f9f", "9c2f0b", "176b47", "6a2c8f", "b3202c", "0a5c6e"]
+  private static let colours = [
+    "2c3f9f", "9c2f0b", "176b47", "6a2c8f", "b3202c", "0a5c6e", "3b4250",
+  ]
 
   private let title: Title
   private let category: String

@@ -5,7 +5,11 @@ import Services
 struct Demo {
   private static let username = "demo"
   static let password = "demo-lifter"
-  private static let weeks = 104
+  static let accounts = [
+    Policy.DemoAccount("Try it as a member", username: "demo-student", password: password),
+    Policy.DemoAccount("Try it as an instructor", username: "demo-coach", password: password),
+    Policy.DemoAccount("Try it as an admin", username: username, password: password),
+  ]
 
   let services: Services
 
@@ -30,7 +34,7 @@ struct Demo {
         "the demo needs a data folder of its own, and a loopback address such as 127.0.0.1")
     }
     if isEmpty {
-      try await fill(as: viewer)
+      try await fillLog(weeks: 104, as: viewer)
       try await fillHealth(as: viewer)
       try await fillJournal(as: viewer)
       try await fillPlan(as: viewer)
@@ -39,6 +43,7 @@ struct Demo {
     if isEmpty, !isAlone {
       let community = try await fillCampus(as: viewer)
       try await fillAdministration(community)
+      try await fillMemberships(community)
       try await fillFacilities(community)
       try await fillClasses(community)
       try await fillPlaces(community)
@@ -51,13 +56,14 @@ struct Demo {
       try await fillVideos(community)
       // This comes after the videos, as it uses some.
       try await fillExercises(community)
+      try await fillStudent(community)
       try await fillLiveSessions(community)
     }
     try await services.tokens.signOut(viewer)
     say("Sign in as \(Self.username), with the password \(Self.password)")
   }
 
-  private func fill(as viewer: Viewer) async throws {
+  func fillLog(weeks: Int, as viewer: Viewer) async throws {
     var profile = Profile.Changes()
     profile.gender = Nullable(wrappedValue: .male)
     profile.height = Nullable(wrappedValue: Height(178, .cm))
@@ -75,10 +81,10 @@ struct Demo {
 
     var lifter = DemoLifter(catalogue: services.library.catalogue)
     let today = services.clock.today(in: .utc)
-    let first = today.adding(days: -Self.weeks * 7)
+    let first = today.adding(days: -weeks * 7)
     var sessions = 0
-    for date in (0..<Self.weeks * 7).map(first.adding(days:)) {
-      let progress = Double(date.dayNumber - first.dayNumber) / Double(Self.weeks * 7)
+    for date in (0..<weeks * 7).map(first.adding(days:)) {
+      let progress = Double(date.dayNumber - first.dayNumber) / Double(weeks * 7)
       var workout: Workout.Draft?
       switch date.weekday {
       case .monday, .wednesday, .friday:
