@@ -7,6 +7,7 @@ import os
 import resource
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -34,6 +35,8 @@ def seed(folder: Path) -> None:
 
 @contextlib.contextmanager
 def crowd_at(folder: Path, halls: int) -> Iterator[tuple[Crowd, int]]:
+    # The system then has the database in its cache, as on a server that has been running.
+    subprocess.run(["cat", folder / "keepfit.sqlite"], stdout=subprocess.DEVNULL, check=True)
     with serving("serve", folder) as (url, pid):
         facts = json.loads((folder / "facts.json").read_text())
         with contextlib.closing(Crowd(url, facts, halls)) as crowd:

@@ -20,7 +20,7 @@ SLOWDOWN, RUNS = 4, 5
 MOST_SECONDS = {"cold": 1.5, "installed": 0.5}
 MOST_TRAIN_KILOBYTES = 100
 # Each with what must be on the screen, which then takes a tap.
-SCREENS = {"Today": ("/", "a[href='/train#/next']"), "The logger": ("/train#/next", "main input")}
+SCREENS = {"Today": ("/", "main a.button[href^='/train#/']"), "The logger": ("/train#/next", "main input")}
 WATCH = """
 const look = () => requestAnimationFrame(() => {
   if (document.querySelector(%s)) setTimeout(() => globalThis.usableAt = performance.now());

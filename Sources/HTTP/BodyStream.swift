@@ -10,6 +10,13 @@ package final class BodyStream: @unchecked Sendable {
     case finished
   }
 
+  /// Where the bytes go as they are written. Neither call may block.
+  struct Outlet {
+    /// Says how many it took, or nothing if the other end has gone.
+    let send: (ArraySlice<UInt8>) -> Int?
+    let close: () -> Void
+  }
+
   /// A reader that falls this far behind is cut off.
   private static let mostUnread = 64 << 10
 
@@ -17,7 +24,7 @@ package final class BodyStream: @unchecked Sendable {
   private let lock = NSLock()
   private var unread: ArraySlice<UInt8> = []
   private var isFinished = false
-  private var wake: (() -> Void)?
+  private var outlet: Outlet?
 
   package init() {}
 
@@ -34,28 +41,29 @@ package final class BodyStream: @unchecked Sendable {
 
   package func finish() { change { isFinished = true } }
 
-  /// Takes what has been written. If there is nothing yet, `sleep` runs, and what it returns is
-  /// called at the next change.
-  package func read(atMost count: Int = .max, otherwise sleep: () -> () -> Void = { {} }) -> Reading
-  {
+  /// Takes what has been written, from a stream that has no outlet.
+  package func read() -> Reading {
     lock.withLock {
-      guard unread.isEmpty else {
-        let bytes = Array(unread.prefix(count))
-        unread = bytes.count == unread.count ? [] : unread.dropFirst(count)
-        return .bytes(bytes)
-      }
-      guard !isFinished else { return .finished }
-      wake = sleep()
-      return .waiting
+      defer { unread = [] }
+      return unread.isEmpty ? (isFinished ? .finished : .waiting) : .bytes(Array(unread))
     }
   }
 
-  /// Wakes the reader under the lock, so that once `finish` has returned nothing is left asleep.
+  func pour(into outlet: Outlet) { change { self.outlet = outlet } }
+
+  /// What the outlet has no room for goes with the next write.
   private func change(_ body: () -> Void) {
     lock.withLock {
       body()
-      wake?()
-      wake = nil
+      guard let outlet else { return }
+      if let sent = unread.isEmpty ? 0 : outlet.send(unread) {
+        unread = sent == unread.count ? [] : unread.dropFirst(sent)
+      } else {
+        (unread, isFinished) = ([], true)
+      }
+      guard isFinished else { return }
+      self.outlet = nil
+      outlet.close()
     }
   }
 }

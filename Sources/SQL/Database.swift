@@ -8,24 +8,33 @@ package final class Database: Sendable {
   private static let mostAttempts = 5
 
   private let engine: any Engine
+  private let readers: SQLiteReaders?
   /// Readers wait while this many results lie uncollected, or a flood would pile them up in memory.
   private let uncollected = DispatchSemaphore(value: 64)
 
   /// Whether other nodes may be serving from it too.
   package var isShared: Bool { engine is PostgresEngine }
 
+  /// A task that prefers this reads without changing threads. PostgreSQL has none.
+  package var readExecutor: (any TaskExecutor)? { readers }
+
   /// Opens the SQLite file in a folder, making it if needed.
-  package init(sqliteIn folder: URL) throws { engine = try SQLiteEngine(folder: folder) }
+  package init(sqliteIn folder: URL) throws {
+    let sqlite = try SQLiteEngine(folder: folder)
+    (engine, readers) = (sqlite, sqlite.readers)
+  }
 
   /// Connects to PostgreSQL.
   package init(postgres url: String, connections: Int = 8) throws {
     engine = try PostgresEngine(url: url, connections: connections)
+    readers = nil
   }
 
   /// Reads from one consistent snapshot.
   package func read<Value: Sendable>(
     _ body: @escaping @Sendable (any Connection) throws -> Value
   ) async throws -> Value {
+    if let connection = readers?.current { return try connection.inSnapshot(body) }
     let value: Value = try await withCheckedThrowingContinuation {
       engine.submit(Transaction(.read, body, resuming: $0, after: uncollected))
     }
@@ -56,7 +65,7 @@ package final class Database: Sendable {
 
   /// A measure of the work that reads have done, which no load on the machine changes. PostgreSQL
   /// gives none.
-  package var stepsOfReading: Int { (engine as? SQLiteEngine)?.stepsOfReading ?? 0 }
+  package var stepsOfReading: Int { readers?.steps ?? 0 }
 
   /// Hears what transactions announce. `hear` must not block.
   package func listen(_ hear: @escaping @Sendable (Announcement) -> Void) throws {

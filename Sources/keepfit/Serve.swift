@@ -32,7 +32,8 @@ func serve(
     ) {
       try Server(
         on: configuration.listen, patienceSeconds: configuration.clientTimeout,
-        bodyLimit: API.bodyLimit, isStreamed: API.isStreamed,
+        readExecutor: services.upkeep.readExecutor, bodyLimit: API.bodyLimit,
+        isStreamed: API.isStreamed,
         refuse: { application.observer.observe(refusal: refusal($0)) },
         handler: application.respond)
     }

@@ -115,8 +115,5 @@ def test_clients_that_vanish_at_any_point_leave_nothing(server, member, tmp_path
         ]:
             vanish(link)
 
-    # The end of a stream shows only when it is written to, which a heartbeat does every 20 seconds.
-    for _ in range(sized(3, 0)):
-        member.add_workout(entry(BENCH, lift(80, 5)), audience="everyone")
     before.expect_again(server, seconds=TIMEOUT + 60)
     assert len(read(begin(member, "GET", download)).body) == 30_000_000

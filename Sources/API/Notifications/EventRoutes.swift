@@ -29,9 +29,8 @@ private final class EventStream: Events.Listener {
 
   var isOpen: Bool { body.isOpen }
 
-  func hear(_ event: Event) {
-    guard let json = try? Encoded(event).json else { return }
-    body.write("event: \(event.kind.rawValue)\ndata: \(json)\n\n")
+  func hear(_ event: Event, written: Encoded<Event>) {
+    body.write("event: \(event.kind.rawValue)\ndata: \(written.json)\n\n")
   }
 
   func beat() { body.write(":\n\n") }

@@ -26,6 +26,8 @@ final class Connections: @unchecked Sendable {
   /// Descriptors that are left for the database, files, child programs and other servers.
   private static let reservedFiles = 192
 
+  /// They count against the limit too.
+  private let streams: Streams
   private let most: Int
   /// In milliseconds, like every time here.
   private let patience: Int
@@ -34,7 +36,8 @@ final class Connections: @unchecked Sendable {
   private var entries: [OpaquePointer: Entry] = [:]
   private var now = 0
 
-  init(patienceSeconds: Int) {
+  init(patienceSeconds: Int, besides streams: Streams) {
+    self.streams = streams
     most = min(max(Int(getdtablesize()) - Self.reservedFiles - Self.spare, Self.spare), 20_000)
     patience = patienceSeconds * 1_000
   }
@@ -44,10 +47,14 @@ final class Connections: @unchecked Sendable {
 
   var count: Int { lock.withLock { entries.count } }
 
+  /// How many places are taken. It is read under the lock.
+  private var taken: Int { entries.count + streams.count }
+
   func add(_ connection: OpaquePointer) {
     let socket = keepfit_connection_socket(connection)
     lock.withLock {
       entries[connection] = Entry(socket: socket, state: .awaitingHeaders(since: now))
+      if taken > capacity { shutdown(socket, Int32(SHUT_RDWR)) }
     }
   }
 
@@ -57,7 +64,7 @@ final class Connections: @unchecked Sendable {
   func admit(_ connection: OpaquePointer) -> Bool {
     lock.withLock {
       entries[connection]?.state = .awaitingBody(until: now + patience)
-      return entries.count <= most
+      return taken <= most
     }
   }
 
@@ -81,7 +88,7 @@ final class Connections: @unchecked Sendable {
   func tick() {
     lock.withLock {
       now += Self.tickMilliseconds
-      let isCrowded = entries.count > most - most / 10
+      let isCrowded = taken > most - most / 10
       let wait = isCrowded ? min(patience, Self.crowdedPatience) : patience
       for entry in entries.values {
         let isLate =

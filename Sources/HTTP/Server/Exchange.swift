@@ -18,9 +18,11 @@ final class Exchange: @unchecked Sendable {
   var replyBytes = 0
   /// Whether libmicrohttpd has gone on from the headers of a request with an intake.
   var isPastHeaders = false
+  private let streams: Streams
 
-  init(connection: OpaquePointer, method: String, path: String) {
+  init(connection: OpaquePointer, method: String, path: String, streams: Streams) {
     self.connection = connection
+    self.streams = streams
     request = Request(
       method: method, path: path,
       query: Dictionary(Self.values(MHD_ValueKind.GET_ARGUMENT_KIND, of: connection)) { $1 },
@@ -60,29 +62,24 @@ final class Exchange: @unchecked Sendable {
     }
   }
 
-  /// A reply that libmicrohttpd fills by calling back, for as long as this exchange lasts.
+  /// A reply that is over, for libmicrohttpd, as soon as it asks for the body.
   private func streamed() -> OpaquePointer? {
-    MHD_create_response_from_callback(
-      .max, 1_024,
-      { exchange, _, buffer, size in
-        guard let exchange else { return Exchange.endOfStream }
-        return Unmanaged<Exchange>.fromOpaque(exchange).takeUnretainedValue()
-          .fill(UnsafeMutableRawBufferPointer(start: buffer, count: size))
+    let reply = MHD_create_response_from_callback(
+      .max, 1,
+      { exchange, _, _, _ in
+        if let exchange {
+          Unmanaged<Exchange>.fromOpaque(exchange).takeUnretainedValue().handOver()
+        }
+        return Exchange.endOfStream
       }, Unmanaged.passUnretained(self).toOpaque(), nil)
+    keepfit_end_by_closing(reply)
+    return reply
   }
 
-  private func fill(_ buffer: UnsafeMutableRawBufferPointer) -> Int {
-    let reading = response?.stream?.read(atMost: buffer.count) {
-      suspend()
-      return { [connection] in MHD_resume_connection(connection) }
-    }
-    switch reading {
-    case .bytes(let bytes):
-      buffer.copyBytes(from: bytes)
-      return bytes.count
-    case .waiting: return 0
-    case .finished, nil: return Self.endOfStream
-    }
+  private func handOver() {
+    guard let stream = response?.stream else { return }
+    response?.stream = nil
+    streams.adopt(stream, on: keepfit_connection_socket(connection))
   }
 
   /// Names and values, in the order in which they came.

@@ -25,6 +25,8 @@ package final class Server: @unchecked Sendable {
   private let bodyLimit: @Sendable (Request) -> Int
   private let isStreamed: @Sendable (Request) -> Bool
   private let refuse: @Sendable (Refusal) -> Response
+  private let readExecutor: (any TaskExecutor)?
+  private let streams = Streams()
   private let connections: Connections
   private var daemon: OpaquePointer?
 
@@ -35,14 +37,14 @@ package final class Server: @unchecked Sendable {
   private var suspendedRequests = 0
   private var load = Load()
   private var phase = Phase.serving
-  private var streams: [ObjectIdentifier: BodyStream] = [:]
   private var intakes: [ObjectIdentifier: Intake] = [:]
 
   /// Starts serving. `refuse` words the answer to a request that the handler never gets to see.
   /// A request that `isStreamed` reaches the handler before its body, which only the handler limits.
   /// A client has `patienceSeconds` for its headers, and may fall that far behind with its body.
+  /// Requests that change nothing are answered on `readExecutor`.
   package init(
-    on address: ListenAddress, patienceSeconds: Int = 60,
+    on address: ListenAddress, patienceSeconds: Int = 60, readExecutor: (any TaskExecutor)? = nil,
     bodyLimit: @escaping @Sendable (Request) -> Int,
     isStreamed: @escaping @Sendable (Request) -> Bool = { _ in false },
     refuse: @escaping @Sendable (Refusal) -> Response,
@@ -57,7 +59,8 @@ package final class Server: @unchecked Sendable {
     self.bodyLimit = bodyLimit
     self.isStreamed = isStreamed
     self.refuse = refuse
-    connections = Connections(patienceSeconds: patienceSeconds)
+    self.readExecutor = readExecutor
+    connections = Connections(patienceSeconds: patienceSeconds, besides: streams)
     // Connections inherit this, so the system drops one whose client has gone without a word.
     var silence = Int32(clamping: patienceSeconds * 1_000)
     setsockopt(socket, Int32(IPPROTO_TCP), TCP_USER_TIMEOUT, &silence, 4)
@@ -71,7 +74,8 @@ package final class Server: @unchecked Sendable {
         let this = Unmanaged<Server>.fromOpaque(server).takeUnretainedValue()
         guard let known = slot.pointee else {
           let exchange = Exchange(
-            connection: connection, method: String(cString: method), path: String(cString: path))
+            connection: connection, method: String(cString: method), path: String(cString: path),
+            streams: this.streams)
           slot.pointee = Unmanaged.passRetained(exchange).toOpaque()
           return this.begin(exchange)
         }
@@ -102,19 +106,19 @@ package final class Server: @unchecked Sendable {
     Task { await tend() }
   }
 
-  /// How many connections are open. It may be asked only by a handler.
-  package var connectionCount: Int { Int(keepfit_connection_count(daemon)) }
+  /// How many connections are open, with those of streams.
+  package var connectionCount: Int { connections.count + streams.count }
 
   /// How many responses are being written bit by bit.
-  package var streamCount: Int { lock.withLock { streams.count } }
+  package var streamCount: Int { streams.count }
 
   /// Stops accepting connections, gives open requests some time to finish, and shuts down.
   package func stop(grace: Duration = .seconds(20)) async {
-    let (streams, intakes) = lock.withLock {
+    let intakes = lock.withLock {
       phase = .finishing
-      return (Array(self.streams.values), Array(self.intakes.values))
+      return Array(self.intakes.values)
     }
-    for stream in streams { stream.finish() }
+    streams.finish()
     for intake in intakes { intake.end() }
     let socket = MHD_quiesce_daemon(daemon)
     // Refuses newcomers now. The socket itself may be closed only once the daemon has stopped.
@@ -125,6 +129,8 @@ package final class Server: @unchecked Sendable {
     // libmicrohttpd aborts the process if it is stopped with a connection suspended.
     await wait { self.suspendedRequests == 0 }
     MHD_stop_daemon(daemon)
+    // Those whose headers were still on their way out.
+    streams.finish()
     close(socket)
     Unmanaged.passUnretained(self).release()
   }
@@ -135,8 +141,11 @@ package final class Server: @unchecked Sendable {
 
   private func tend() async {
     var highWater = HighWater()
-    while lock.withLock({ phase != .stopped }) {
+    for tick in 0... {
+      guard lock.withLock({ phase != .stopped }) else { return }
       try? await Task.sleep(for: .milliseconds(Connections.tickMilliseconds))
+      // Asking 10,000 sockets takes some milliseconds.
+      if tick.isMultiple(of: 4) { streams.finishAbandoned() }
       connections.tick()
       highWater.note(connections: connections.count, heldBytes: lock.withLock { load.bytes })
     }
@@ -217,7 +226,6 @@ package final class Server: @unchecked Sendable {
     exchange.request.intake?.end()
     connections.endAnswer(on: exchange.connection)
     lock.withLock {
-      streams[ObjectIdentifier(exchange)] = nil
       intakes[ObjectIdentifier(exchange)] = nil
       openRequests.remove(ObjectIdentifier(exchange))
       load.bodies.giveBack(exchange.request.body.count)
@@ -240,7 +248,7 @@ package final class Server: @unchecked Sendable {
     connections.beginAnswer(on: exchange.connection)
     let lane: Load.Lane = exchange.request.isSafe ? .read : .change
     guard lock.withLock({ load.enter(lane) }) else { return send(refuse(.busy), in: exchange) }
-    let isAccepted = suspend(exchange) {
+    let isAccepted = suspend(exchange, on: lane == .read ? readExecutor : nil) {
       self.keep(await self.handler(exchange.request), for: exchange, leaving: lane)
     }
     return isAccepted ? MHD_Result.YES : MHD_Result.NO
@@ -261,7 +269,6 @@ package final class Server: @unchecked Sendable {
   private func send(_ response: Response, in exchange: Exchange) -> MHD_Result {
     var response = response
     let isServing = lock.withLock {
-      streams[ObjectIdentifier(exchange)] = response.stream
       if response.file != nil { openRequests.remove(ObjectIdentifier(exchange)) }
       return phase == .serving
     }
@@ -274,16 +281,17 @@ package final class Server: @unchecked Sendable {
   }
 
   /// Says whether the work was begun, which it is not once the server has stopped.
-  private func suspend(_ exchange: Exchange, during work: @escaping @Sendable () async -> Void)
-    -> Bool
-  {
+  private func suspend(
+    _ exchange: Exchange, on executor: (any TaskExecutor)? = nil,
+    during work: @escaping @Sendable () async -> Void
+  ) -> Bool {
     let isAccepted = lock.withLock {
       if phase != .stopped { suspendedRequests += 1 }
       return phase != .stopped
     }
     guard isAccepted else { return false }
     exchange.suspend()
-    Task {
+    Task(executorPreference: executor) { [self] in
       await work()
       exchange.resume()
       lock.withLock { suspendedRequests -= 1 }

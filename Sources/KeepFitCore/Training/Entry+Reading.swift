@@ -20,30 +20,44 @@ extension Workout.Draft: HoldingSets {}
 extension Routine: HoldingSets {}
 
 extension HoldingSets {
-  /// The sets are cut out and read directly, and the decoder gets the rest.
+  /// The exercises are cut out and read directly, and the decoder gets the rest.
   fileprivate static func readingSetsDirectly(from json: Data) -> Self? {
     try? json.withUnsafeBytes { bytes in
-      var (reader, outline, copied) = (PlainReader(bytes), [UInt8](), 0)
-      var lists: [[SetKind]] = []
+      var (reader, outline) = (PlainReader(bytes), [UInt8](bytes))
+      var entries: [Entry<SetKind>] = []
       try reader.object { name, reader in
         guard name == "exercises" else { return reader.skipValue() }
-        try reader.list { reader in
-          var sets: [SetKind] = []
-          try reader.object { name, reader in
-            guard name == "sets" else { return reader.skipValue() }
-            outline += bytes[copied..<reader.position]
-            outline += "[]".utf8
-            try reader.list { sets.append(try SetKind(from: &$0)) }
-            copied = reader.position
-          }
-          lists.append(sets)
-        }
+        let start = reader.position
+        try reader.list { entries.append(try Entry(from: &$0)) }
+        outline.replaceSubrange(start..<reader.position, with: "[]".utf8)
       }
-      var value = try JSONDecoder().decode(Self.self, from: Data(outline + bytes[copied...]))
-      guard value.exercises.count == lists.count else { return nil }
-      for (position, sets) in lists.enumerated() { value.exercises[position].sets = sets }
+      var value = try JSONDecoder().decode(Self.self, from: Data(outline))
+      value.exercises = entries
       return value
     }
+  }
+}
+
+extension Entry where SetKind: PlainlyRead {
+  fileprivate init(from reader: inout PlainReader) throws {
+    var (entry, isNamed) = (Self(exerciseId: "", sets: []), false)
+    var sets: [SetKind]?
+    try reader.object { name, reader in
+      switch name {
+      case "exerciseId": (entry.exerciseId, isNamed) = (try Slug(validating: reader.word()), true)
+      case "sets":
+        sets = []
+        try reader.list { sets?.append(try SetKind(from: &$0)) }
+      case "note": entry.note = try JSONDecoder().decode(Note?.self, from: reader.unreadValue())
+      case "superset": entry.superset = try Superset(validating: reader.whole())
+      case "restSeconds": entry.restSeconds = try RestSeconds(validating: reader.whole())
+      case "progression": entry.progression = try reader.flag()
+      default: throw PlainReader.NotPlain()
+      }
+    }
+    guard isNamed, let sets else { throw PlainReader.NotPlain() }
+    entry.sets = sets
+    self = entry
   }
 }
 

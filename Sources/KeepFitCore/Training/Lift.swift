@@ -74,7 +74,11 @@ public struct Lift: Sendable {
     let all = Array(sets.indices)
     let counted = all.filter { score(of: sets[$0], as: .mostReps, by: .epley) != nil }
     let hardest = Dictionary(grouping: counted) { sets[$0].reps }.values
-      .map { best(of: $0, as: .heaviest) ?? $0.first }
+      .flatMap { positions in
+        // A set with no help has no score for its load, and yet moves the most.
+        let unaided = kind == .assisted ? positions.first { sets[$0].weight == nil } : nil
+        return [best(of: positions, as: .heaviest) ?? positions.first, unaided]
+      }
     let longest = [best(of: all, as: .longestTime), best(of: all, as: .longestDistance)]
     return Set((hardest + longest).compactMap(\.self)).sorted().map { sets[$0] }
   }

@@ -18,7 +18,7 @@ public struct Bounded<Limit: NumberLimit>: Validated, Comparable, CustomStringCo
   }
 
   /// The nearest number within the limit, for values that the program itself worked out.
-  public init(clamping number: Limit.Number) {
+  @inlinable public init(clamping number: Limit.Number) {
     rawValue = min(Limit.range.upperBound, max(Limit.range.lowerBound, number))
   }
 

@@ -12,7 +12,7 @@ public struct BoundedText<Limit: TextLimit>: Validated, CustomStringConvertible 
   public let rawValue: String
 
   public init(validating text: String) throws(InvalidValue) {
-    let text = text.trimmingCharacters(in: .whitespacesAndNewlines)
+    let text = text.hasPlainEnds ? text : text.trimmingCharacters(in: .whitespacesAndNewlines)
     let length = text.unicodeScalars.count
     guard length >= Limit.length.lowerBound else { throw InvalidValue("This cannot be empty.") }
     guard length <= Limit.length.upperBound else {
@@ -58,4 +58,12 @@ extension BoundedText: Described {
   }
 
   package static var sample: Self { "text" }
+}
+
+extension String {
+  /// Whether there is clearly nothing to trim, which is slow to find out by trimming.
+  fileprivate var hasPlainEnds: Bool {
+    guard let first = utf8.first, let last = utf8.last else { return true }
+    return (0x21...0x7E).contains(first) && (0x21...0x7E).contains(last)
+  }
 }

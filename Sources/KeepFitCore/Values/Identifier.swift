@@ -8,20 +8,13 @@ public struct Identifier<Entity>: Validated, CustomStringConvertible {
   public init() { rawValue = UUID().uuidString.lowercased() }
 
   public init(validating text: String) throws(InvalidValue) {
-    guard text.utf8.count == 36, text.utf8.enumerated().allSatisfy(Self.fits) else {
+    guard text.isUUID else {
       throw InvalidValue("Use a UUID, such as 0b0e7c1e-5d0a-4c6f-9a55-2f6c1f1d8a42.")
     }
-    rawValue = text.lowercased()
+    rawValue = text.lowercasedIfNeeded
   }
 
   public var description: String { rawValue }
-
-  private static func fits(position: Int, byte: UInt8) -> Bool {
-    switch position {
-    case 8, 13, 18, 23: byte == UInt8(ascii: "-")
-    default: (0x30...0x39).contains(byte) || (0x61...0x66).contains(byte | 0x20)  // 0-9, a-f, A-F
-    }
-  }
 }
 
 extension Identifier: Described {
@@ -34,8 +27,8 @@ public struct Slug<Entity>: Validated, Comparable, CustomStringConvertible {
   public let rawValue: String
 
   public init(validating text: String) throws(InvalidValue) {
-    let text = text.lowercased()
-    guard (1...100).contains(text.utf8.count), text.unicodeScalars.allSatisfy(Self.allows) else {
+    let text = text.lowercasedIfNeeded
+    guard (1...100).contains(text.utf8.count), text.isSlug else {
       throw InvalidValue("Use an id of letters, digits, hyphens and underscores.")
     }
     rawValue = text
@@ -55,13 +48,6 @@ public struct Slug<Entity>: Validated, Comparable, CustomStringConvertible {
   public var description: String { rawValue }
 
   public static func < (left: Self, right: Self) -> Bool { left.rawValue < right.rawValue }
-
-  private static func allows(_ scalar: Unicode.Scalar) -> Bool {
-    switch scalar {
-    case "a"..."z", "0"..."9", "-", "_": true
-    default: false
-    }
-  }
 }
 
 extension Slug: ExpressibleByStringLiteral {
@@ -72,4 +58,34 @@ extension Slug: ExpressibleByStringLiteral {
 extension Slug: Described {
   package static var schema: Schema { ["type": "string", "pattern": "^[A-Za-z0-9_-]{1,100}$"] }
   package static var sample: Self { Self(Identifier()) }
+}
+
+/// These run for every id that is read. Outside the generic types they are several times as fast.
+extension String {
+  fileprivate var lowercasedIfNeeded: String {
+    utf8.allSatisfy { $0 < 0x41 || (0x5B..<0x80).contains($0) } ? self : lowercased()
+  }
+
+  fileprivate var isUUID: Bool {
+    var text = self
+    return text.withUTF8 { bytes in
+      bytes.count == 36
+        && bytes.indices.allSatisfy { position in
+          switch (position, Unicode.Scalar(bytes[position])) {
+          case (8, let mark), (13, let mark), (18, let mark), (23, let mark): mark == "-"
+          case (_, "0"..."9"), (_, "a"..."f"), (_, "A"..."F"): true
+          default: false
+          }
+        }
+    }
+  }
+
+  fileprivate var isSlug: Bool {
+    utf8.allSatisfy { byte in
+      switch Unicode.Scalar(byte) {
+      case "a"..."z", "0"..."9", "-", "_": true
+      default: false
+      }
+    }
+  }
 }

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Reads the plainest JSON directly, where `JSONDecoder` is too slow. It throws at whatever else it
 /// meets, sound or not, and leaves that to the decoder.
 struct PlainReader {
@@ -11,6 +13,7 @@ struct PlainReader {
   /// Calls back with each name, for its value to be read. No name may come twice.
   mutating func object(_ field: (String, inout Self) throws -> Void) throws {
     var names: [String] = []
+    names.reserveCapacity(8)
     try items(between: "{", and: "}") { reader in
       let name = try reader.word()
       guard names.count < 32, !names.contains(name), reader.take(":") else { throw NotPlain() }
@@ -60,6 +63,13 @@ struct PlainReader {
       throw NotPlain()
     }
     return flag
+  }
+
+  /// A value of any kind, for the decoder to read.
+  mutating func unreadValue() -> Data {
+    let start = position
+    skipValue()
+    return Data(bytes[start..<min(position, bytes.count)])
   }
 
   /// Passes over a value of any kind, without checking it.

@@ -7,6 +7,8 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
   private static let mostStatements = 600
   /// `SQLITE_CONSTRAINT_UNIQUE`, which Swift does not import.
   private static let uniqueViolation = SQLITE_CONSTRAINT | 8 << 8
+  /// Counting takes one lock, shared by all connections, for every allocation.
+  private static let setUp: Int32 = keepfit_stop_counting_memory()
 
   private var handle: OpaquePointer?
   private var statements: [String: OpaquePointer] = [:]
@@ -17,6 +19,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
 
   /// The path may be a `file:` URI.
   init(path: String, readOnly: Bool) throws {
+    _ = Self.setUp
     let access = readOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
     try check(sqlite3_open_v2(path, &handle, access | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nil))
     sqlite3_busy_timeout(handle, 10_000)
@@ -47,10 +50,16 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
     for (index, value) in zip(Int32(1)..., parameters) {
       try check(bind(value, at: index, to: statement))
     }
+    var row: [SQLValue] = []
+    row.reserveCapacity(Int(sqlite3_column_count(statement)))
     while true {
       switch sqlite3_step(statement) {
       case SQLITE_ROW:
-        try eachRow((0..<sqlite3_column_count(statement)).map { column($0, of: statement) })
+        row.removeAll(keepingCapacity: true)
+        for index in 0..<sqlite3_column_count(statement) {
+          row.append(column(index, of: statement))
+        }
+        try eachRow(row)
       case SQLITE_DONE: return Int(sqlite3_changes(handle))
       case let code: throw failure(code)
       }

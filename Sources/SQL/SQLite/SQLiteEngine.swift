@@ -8,11 +8,10 @@ final class SQLiteEngine: Engine {
   static let fileName = "keepfit.sqlite"
   private static let largestGroup = 256
 
+  let readers: SQLiteReaders
   private let file: URL
   private let writers = Workers()
-  private let readers = Workers()
   private let listeners = Listeners()
-  private let readConnections: [SQLiteConnection]
 
   init(folder: URL) throws {
     file = folder.appending(path: Self.fileName)
@@ -23,9 +22,7 @@ final class SQLiteEngine: Engine {
       try writer.run("PRAGMA synchronous = FULL")
       try writer.run("PRAGMA foreign_keys = ON")
     }
-    readConnections = try (0..<min(max(2, ProcessInfo.processInfo.activeProcessorCount), 8)).map {
-      [file] _ in try SQLiteConnection(path: file.path, readOnly: true)
-    }
+    readers = try SQLiteReaders(file: file)
     writers.start(named: "sqlite-writer") { [writers, listeners] in
       while let group = writers.take(atMost: Self.largestGroup) {
         lock.holding { Self.commit(group, on: writer, telling: listeners) }
@@ -33,24 +30,14 @@ final class SQLiteEngine: Engine {
       // Closing the last connection checkpoints.
       lock.holding { writer.close() }
     }
-    for reader in readConnections {
-      readers.start(named: "sqlite-reader") { [readers] in
-        while let transaction = readers.take(atMost: 1)?.first {
-          do { try reader.run("BEGIN") } catch {
-            transaction.fail(error)
-            continue
-          }
-          transaction.complete(on: reader)
-        }
-        reader.close()
-      }
-    }
   }
 
-  var stepsOfReading: Int { readConnections.reduce(0) { $0 + $1.steps.load(ordering: .relaxed) } }
-
   func submit(_ transaction: Transaction) {
-    (transaction.mode == .read ? readers : writers).submit(transaction)
+    if transaction.mode == .read {
+      readers.submit(transaction)
+    } else {
+      writers.submit(transaction)
+    }
   }
 
   var waitingCount: Int { readers.waitingCount + writers.waitingCount }

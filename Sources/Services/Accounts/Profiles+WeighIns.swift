@@ -18,13 +18,15 @@ extension Profiles {
       throw Problem.invalid("date", "A weigh-in cannot be in the future.")
     }
     let weighIn = WeighIn(date: date, weight: weight)
-    try await database.write { try $0.save(weighIn, of: viewer, field: "value") }
+    try await database.write { try $0.save(weighIn, of: viewer, field: "value", library: library) }
     return weighIn
   }
 
   package func deleteWeighIn(on date: LocalDate, as viewer: Viewer) async throws {
-    _ = try await database.write {
-      try $0.run("DELETE FROM weigh_ins WHERE user_id = \(viewer.id) AND date = \(date)")
+    try await database.write { db in
+      try db.lock(viewer)
+      try db.run("DELETE FROM weigh_ins WHERE user_id = \(viewer.id) AND date = \(date)")
+      try db.reweighLeadingSets(of: viewer, from: date, library: library)
     }
   }
 }
@@ -32,6 +34,14 @@ extension Profiles {
 extension Connection {
   func bodyWeights(of viewer: Viewer) throws -> BodyWeights {
     BodyWeights(try weighIns(of: viewer, "ORDER BY date"))
+  }
+
+  /// The weight on one date, as `BodyWeights` would give it.
+  func bodyKg(of viewer: Viewer, on date: LocalDate) throws -> Double? {
+    let weighIn =
+      try weighIns(of: viewer, "AND date <= \(date) ORDER BY date DESC LIMIT 1").first
+      ?? weighIns(of: viewer, "ORDER BY date LIMIT 1").first
+    return weighIn?.weight.kilograms
   }
 
   /// Enough of them to know the weight on some dates.
@@ -50,10 +60,11 @@ extension Connection {
     ).map { WeighIn(date: $0, weight: Weight($1, $2)) }
   }
 
-  func save(_ weighIn: WeighIn, of viewer: Viewer, field: String) throws {
+  func save(_ weighIn: WeighIn, of viewer: Viewer, field: String, library: Library) throws {
     guard weighIn.isPlausible else {
       throw Problem.invalid(field, "Use a body weight from 10 to 700 kg (23 to 1,543 lb).")
     }
+    try lock(viewer)
     try run(
       """
       INSERT INTO weigh_ins (user_id, date, weight, unit)
@@ -61,6 +72,7 @@ extension Connection {
       ON CONFLICT (user_id, date) DO UPDATE SET weight = excluded.weight, unit = excluded.unit,
         import_id = NULL
       """)
+    try reweighLeadingSets(of: viewer, from: weighIn.date, library: library)
   }
 
   /// Adds a weigh-in unless its date has one or it makes no sense, and says whether it did.

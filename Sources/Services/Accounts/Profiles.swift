@@ -27,7 +27,9 @@ package struct Profiles: Sendable {
       if changes.timeZone != nil { try db.schedulePlanReminder(of: viewer, after: clock.now) }
       if changes.formula != nil { try db.refreshCardRecords(of: viewer, library: library) }
       if let weight = changes.bodyWeight {
-        try db.save(WeighIn(date: today, weight: weight), of: viewer, field: "bodyWeight.value")
+        try db.save(
+          WeighIn(date: today, weight: weight), of: viewer, field: "bodyWeight.value",
+          library: library)
       }
       return try db.profile(of: viewer)
     }

@@ -19,7 +19,7 @@ package final class Events: @unchecked Sendable {
   package protocol Listener: AnyObject, Sendable {
     var isOpen: Bool { get }
 
-    func hear(_ event: Event)
+    func hear(_ event: Event, written: Encoded<Event>)
     /// Sends something that means nothing, which shows both ends whether the other is still there.
     func beat()
     func finish()
@@ -136,6 +136,7 @@ package final class Events: @unchecked Sendable {
       return
     }
     let news = News(event: message.event, senders: message.senders)
+    guard let written = try? Encoded(news.event) else { return }
     for channel in message.channels {
       let audience = audience(of: channel)
       guard audience.count <= Self.mostToldAtOnce || news.event.kind == .standing else {
@@ -143,7 +144,7 @@ package final class Events: @unchecked Sendable {
         continue
       }
       for stream in audience where stream.wants(news) {
-        stream.listener.hear(news.event)
+        stream.listener.hear(news.event, written: written)
         if news.event.kind == .standing { stream.listener.finish() }
       }
     }
@@ -156,14 +157,15 @@ package final class Events: @unchecked Sendable {
   /// A stream hears of each kind once, and without an id if there was news of several things.
   private func tell(_ news: Set<News>, roundAbout channel: Channel) async {
     let byKind = Dictionary(grouping: news, by: \.event.kind)
-    let events = byKind.map { kind, news in
-      (Set(news.map(\.event)).count == 1 ? news[0].event : Event(kind), news)
+    let events = byKind.compactMap { kind, news in
+      let event = Set(news.map(\.event)).count == 1 ? news[0].event : Event(kind)
+      return (try? Encoded(event)).map { (event, $0, news) }
     }
     let kinds = Set(byKind.keys)
     let audience = audience(of: channel).filter { $0.kinds?.isDisjoint(with: kinds) != true }
     await audience.forEachAtEase { stream in
-      for (event, news) in events where news.contains(where: stream.wants) {
-        stream.listener.hear(event)
+      for (event, written, news) in events where news.contains(where: stream.wants) {
+        stream.listener.hear(event, written: written)
       }
     }
   }

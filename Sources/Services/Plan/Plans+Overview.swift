@@ -42,16 +42,15 @@ extension Plans {
       let shown = try db.show(id, to: viewer, library: library)
       let (programme, exercises) = (shown.plan, shown.exercises)
       let (settings, lifts) = (try db.settings(of: viewer), programme.liftIds)
-      let sessions = try db.leadingSets(of: viewer, "AND exercise_id IN \(list: lifts)")
+      let sessions = try db.leadingSets(
+        of: viewer, rightFrom: nil, "AND exercise_id IN \(list: lifts)")
       let share = (programme.startingPercent?.rawValue ?? 90) / 100
       var maxes: [Exercise.ID: Weight] = [:]
       for (id, scale) in try db.scales(of: lifts, settings, as: viewer, library: library) {
         // The estimate of an exercise that moves the body includes the body, which no bar can hold.
         let estimate = exercises[id].flatMap { $0.kind == .weight ? $0 : nil }.flatMap {
-          RecordBook(
-            for: $0, after: sessions[id] ?? [], bodyWeights: BodyWeights([]),
-            formula: settings.formula
-          ).records.estimatedMaxKg
+          RecordBook(for: $0, after: sessions[id] ?? [], formula: settings.formula).records
+            .estimatedMaxKg
         }
         maxes[id] = estimate.map { scale.nearest(to: Weight($0 * share, .kg)) } ?? scale.trainingMax
       }

@@ -13,14 +13,13 @@ extension Charts {
       let logbook = try db.logbook(of: viewer, over: dates, library: library)
 
       // What counts as a record depends on everything before it.
-      let sessions = try db.leadingSets(of: viewer, SQL.dated(from: nil, to: dates.upperBound))
-      let bodyWeights = try db.bodyWeights(of: viewer)
+      let sessions = try db.leadingSets(
+        of: viewer, rightFrom: dates.lowerBound.earliestInstant,
+        SQL.dated(from: nil, to: dates.upperBound))
       let records = try db.exercises(sessions.keys, of: viewer, library: library).values
         .flatMap { exercise in
           var book = RecordBook(for: exercise, formula: settings.formula)
-          return (sessions[exercise.id] ?? []).flatMap {
-            book.enter($0, bodyWeights: bodyWeights)
-          }
+          return (sessions[exercise.id] ?? []).flatMap { book.enter($0) }
         }
       return Rewind(
         of: period, in: logbook, records: records, months: months, today: today,

@@ -34,7 +34,8 @@ package struct Charts: Sendable {
     let disciplines = BigThree.Discipline.allCases
     let theirs: SQL = "AND exercise_id IN \(list: disciplines.flatMap(\.exerciseIds))"
     let sessions = try db.leadingSets(
-      of: viewer, "\(theirs) \(SQL.dated(from: nil, to: dates.lowerBound.adding(days: -1)))"
+      of: viewer, rightFrom: dates.lowerBound.earliestInstant,
+      "\(theirs) \(SQL.dated(from: nil, to: dates.lowerBound.adding(days: -1)))"
     ).merging(
       db.topSets(
         of: viewer, "\(theirs) \(SQL.dated(from: dates.lowerBound, to: dates.upperBound))"),

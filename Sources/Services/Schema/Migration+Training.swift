@@ -55,7 +55,11 @@ extension Migration {
         document TEXT
       )
       """,
-      "CREATE INDEX workouts_in_order ON workouts (user_id, started_at, id)",
+      // With the figures in it, counting and adding up need not read the documents' pages.
+      """
+      CREATE INDEX workouts_in_order ON workouts (user_id, started_at, id, deleted_at, local_date,
+        set_count, rep_count, active_seconds, met_hours)
+      """,
       """
       CREATE INDEX workouts_by_routine ON workouts (user_id, routine_id, started_at, id)
       WHERE routine_id IS NOT NULL
@@ -79,10 +83,10 @@ extension Migration {
       // Derived from the workouts: the few sets of each session that a record could come from.
       sets(named: "top_sets"),
       // Derived from those: the ones that beat all before them.
-      sets(named: "leading_sets"),
+      sets(named: "leading_sets", with: "body_kg DOUBLE PRECISION, beaten_at BIGINT,"),
     ])
 
-  private static func sets(named table: SQL) -> SQL {
+  private static func sets(named table: SQL, with more: SQL? = nil) -> SQL {
     """
     CREATE TABLE \(table) (
       user_id TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
@@ -97,6 +101,7 @@ extension Migration {
       seconds BIGINT,
       distance DOUBLE PRECISION,
       distance_unit TEXT,
+      \(more)
       PRIMARY KEY (user_id, exercise_id, started_at, workout_id, position)
     ) \(.clustered)
     """

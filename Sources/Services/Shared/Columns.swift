@@ -10,6 +10,16 @@ extension SQLConvertible where Self: Validated, RawValue: SQLConvertible {
   }
 }
 
+/// The same for text, without the lookups of types that reading a row would otherwise spend most on.
+extension SQLConvertible where Self: Validated, RawValue == String {
+  package var sqlValue: SQLValue { .text(rawValue) }
+
+  package init?(sqlValue: SQLValue) {
+    guard case .text(let text) = sqlValue else { return nil }
+    do { try self.init(validating: text) } catch { return nil }
+  }
+}
+
 extension SQLConvertible where Self: Choice {
   package var sqlValue: SQLValue { .text(rawValue) }
 

@@ -12,6 +12,9 @@ package struct Upkeep: Sendable {
   /// How many transactions are waiting for a connection.
   package var waitingTransactions: Int { database.waitingCount }
 
+  /// Where a task that mostly reads runs best.
+  package var readExecutor: (any TaskExecutor)? { database.readExecutor }
+
   /// Throws unless the database answers.
   package func checkHealth() async throws {
     _ = try await database.read { try $0.count("SELECT COUNT(*) FROM migrations") }

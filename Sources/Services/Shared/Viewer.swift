@@ -20,8 +20,10 @@ package struct Viewer: Sendable {
   let asOf: Instant
   /// Whether this use of the token put off its expiry, so that its cookie should be renewed too.
   package var isRenewed = false
-  var tokenId = Token.ID()
+  var tokenId = Self.noToken
   var tokenKind = Token.Kind.api
+
+  private static let noToken = Token.ID()
 
   /// The campus that the viewer is a present member of.
   package var campus: Campus.ID? { if case .member(let id, _) = standing { id } else { nil } }

@@ -69,9 +69,9 @@ package struct History: Sendable {
     guard let newest = workouts.map(\.startedAt).max() else { return [] }
     let exercises = try db.exercises(workouts.flatMap(\.exerciseIds), of: viewer, library: library)
     let sessions = try db.leadingSets(
-      of: viewer, "AND exercise_id IN \(list: exercises.keys) AND started_at <= \(newest)")
-    let bodyWeights = try db.bodyWeights(
-      of: viewer, on: workouts.map(\.localDate) + sessions.datesNeedingBodyWeight(among: exercises))
+      of: viewer, rightFrom: workouts.map(\.startedAt).min(),
+      "AND exercise_id IN \(list: exercises.keys) AND started_at <= \(newest)")
+    let bodyWeights = try db.bodyWeights(of: viewer, on: workouts.map(\.localDate))
     let formula = try db.settings(of: viewer).formula
 
     var outcomes: [Workout.ID: [Exercise.ID: (before: ExerciseRecords, set: [Record])]] = [:]
@@ -83,10 +83,10 @@ package struct History: Sendable {
       for workout in inOrder
       where workout.exercises.contains(where: { $0.exerciseId == exercise.id }) {
         while let session = rest.first, session.place < workout.place {
-          book.enter(rest.removeFirst(), bodyWeights: bodyWeights)
+          book.enter(rest.removeFirst())
         }
         let (before, isNext) = (book.records, rest.first?.workoutId == workout.id)
-        let set = isNext ? book.enter(rest.removeFirst(), bodyWeights: bodyWeights) : []
+        let set = isNext ? book.enter(rest.removeFirst()) : []
         outcomes[workout.id, default: [:]][exercise.id] = (before, set)
       }
     }
@@ -108,25 +108,12 @@ extension Connection {
   func records(of viewer: Viewer, _ condition: SQL? = nil, library: Library) throws
     -> [(Exercise, ExerciseRecords)]
   {
-    let sessions = try leadingSets(of: viewer, condition)
+    let sessions = try leadingSets(of: viewer, rightFrom: nil, condition)
     let exercises = try exercises(sessions.keys, of: viewer, library: library)
-    let bodyWeights = try bodyWeights(
-      of: viewer, on: sessions.datesNeedingBodyWeight(among: exercises))
     let formula = try settings(of: viewer).formula
     return exercises.values.sorted { $0.id < $1.id }.map {
-      (
-        $0,
-        RecordBook(
-          for: $0, after: sessions[$0.id] ?? [], bodyWeights: bodyWeights, formula: formula
-        ).records
-      )
+      ($0, RecordBook(for: $0, after: sessions[$0.id] ?? [], formula: formula).records)
     }
-  }
-}
-
-extension [Exercise.ID: [TopSets]] {
-  fileprivate func datesNeedingBodyWeight(among exercises: [Exercise.ID: Exercise]) -> [LocalDate] {
-    filter { exercises[$0.key]?.kind != .weight }.values.joined().map(\.date)
   }
 }
 

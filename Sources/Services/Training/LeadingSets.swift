@@ -1,56 +1,149 @@
 import KeepFitCore
 import SQL
 
-/// A top set leads if it is heavier than every earlier one with as many repetitions. No other can be
-/// a record by any formula, so replaying these gives the same records as replaying a whole history.
+/// A top set leads unless earlier ones with as many repetitions match it by every measure. No other
+/// can be a record by any formula, so replaying these gives the same records as replaying a whole
+/// history. Each holds the body weight of its date, if its exercise moves the body.
 ///
-/// A row too many does no harm. So backdating removes none, each unit is compared only with itself,
-/// and every set leads in an exercise that is not scored by its load alone.
+/// A row too many does no harm. So backdating removes none, and a save compares a set with one
+/// earlier set at a time, in its own unit.
+///
+/// Years of progress make many rows, so a lift notes when a heavier one beat it, and is not read for
+/// later times.
 extension Connection {
-  /// The viewer's sessions that have a leading set, with those sets alone. Oldest first.
-  func leadingSets(of viewer: Viewer, _ condition: SQL? = nil) throws -> [Exercise.ID: [TopSets]] {
-    try sessions(in: "leading_sets", of: viewer, condition)
+  /// The viewer's sessions that have a leading set, with those sets alone. Oldest first. Replaying
+  /// them is right from `start` on or, with no start, at their end.
+  func leadingSets(of viewer: Viewer, rightFrom start: Instant?, _ condition: SQL? = nil) throws
+    -> [Exercise.ID: [TopSets]]
+  {
+    try sessions(
+      in: "leading_sets", bodyKg: "body_kg", of: viewer,
+      "AND \(.isUnbeaten(before: start)) \(condition)")
   }
 
   /// For a workout whose top sets have just been written.
   func addLeadingSets(of workout: Workout, in exercise: Exercise, by viewer: Viewer) throws {
-    let unbeaten: SQL = """
-      AND NOT EXISTS (SELECT 1 FROM leading_sets AS earlier
-        WHERE earlier.user_id = own.user_id AND earlier.exercise_id = own.exercise_id
-          AND (earlier.started_at, earlier.workout_id) < (own.started_at, own.workout_id)
-          AND earlier.reps = own.reps AND earlier.weight >= own.weight
-          AND earlier.weight_unit = own.weight_unit)
+    let bodyKg = try exercise.kind.movesBody ? bodyKg(of: viewer, on: workout.localDate) : nil
+    let asHeavyABody: SQL? = bodyKg.map { "AND earlier.body_kg >= \($0)" }
+    let added = try run(
       """
-    try run(
-      """
-      INSERT INTO leading_sets (\(Self.columns)) SELECT \(Self.columns) FROM top_sets AS own
+      INSERT INTO leading_sets (\(Self.columns), body_kg)
+      SELECT \(Self.columns), CAST(\(bodyKg) AS DOUBLE PRECISION) FROM top_sets AS own
       WHERE user_id = \(viewer.id) AND exercise_id = \(exercise.id)
         AND started_at = \(workout.startedAt) AND workout_id = \(workout.id)
-        \(exercise.kind == .weight ? unbeaten : nil)
+        AND NOT EXISTS (SELECT 1 FROM leading_sets AS earlier
+          WHERE earlier.user_id = own.user_id AND earlier.exercise_id = own.exercise_id
+            AND (earlier.started_at, earlier.workout_id) < (own.started_at, own.workout_id)
+            AND \(exercise.kind.earlierMatchesOwn) \(asHeavyABody))
       """)
+    if added > 0 { try noteBeatenSets(in: exercise, of: viewer) }
   }
 
-  /// Lets the sets lead that were beaten only by ones that have gone, from some time on.
-  func promoteSets(in exercises: Set<String>, of viewer: Viewer, since start: Instant) throws {
-    let own: SQL =
-      "FROM top_sets WHERE user_id = \(viewer.id) AND exercise_id IN \(list: exercises)"
-    guard !exercises.isEmpty, try exists("SELECT 1 \(own) AND started_at >= \(start)") else {
-      return
-    }
+  /// Chooses again which sets of some exercises lead, from some time on or from the first.
+  func rechooseLeadingSets(
+    in ids: some Collection<Exercise.ID>, of viewer: Viewer, since start: Instant?, library: Library
+  ) throws {
+    guard !ids.isEmpty else { return }
+    let theirs: SQL = "AND exercise_id IN \(list: ids)"
+    let later: SQL = "\(theirs) \(start.map { "AND started_at >= \($0)" as SQL })"
+    try run("DELETE FROM leading_sets WHERE user_id = \(viewer.id) \(later)")
     try run(
       """
-      INSERT INTO leading_sets (\(Self.columns)) SELECT \(Self.columns) FROM (
-        SELECT \(Self.columns), MAX(weight) OVER (
-          PARTITION BY exercise_id, reps, weight_unit ORDER BY started_at, workout_id, position
-          ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS heaviest_before
-        \(own)
-      ) AS ranked
-      WHERE started_at >= \(start) AND (heaviest_before IS NULL OR weight > heaviest_before)
-      ON CONFLICT DO NOTHING
+      UPDATE leading_sets SET beaten_at = NULL
+      WHERE user_id = \(viewer.id) \(theirs) AND beaten_at >= \(start)
+      """)
+    let sessions = try topSets(of: viewer, later)
+    guard !sessions.isEmpty else { return }
+    let earlier = try leadingSets(of: viewer, rightFrom: nil, theirs)
+    let bodyWeights = try bodyWeights(of: viewer, on: sessions.values.joined().map(\.date))
+
+    for exercise in try exercises(sessions.keys, of: viewer, library: library).values {
+      var (leaders, rows) = (Leaders(in: exercise), [SQL]())
+      for session in earlier[exercise.id] ?? [] { leaders.admit(session) }
+      for var session in sessions[exercise.id] ?? [] {
+        session.bodyKg = exercise.kind.movesBody ? bodyWeights.kilograms(on: session.date) : nil
+        rows += leaders.admit(session).map { position in
+          """
+          (\(viewer.id), \(exercise.id), \(session.startedAt), \(session.workoutId), \(position),
+            \(session.date), \(session.sets[position].columns), \(session.bodyKg))
+          """
+        }
+      }
+      for batch in rows.batches(of: 250) {
+        try run("INSERT INTO leading_sets (\(Self.columns), body_kg) VALUES \(joining: batch)")
+      }
+      try noteBeatenSets(in: exercise, of: viewer)
+    }
+  }
+
+  /// For when weigh-ins have changed, none of them before some date.
+  func reweighLeadingSets(of viewer: Viewer, from date: LocalDate?, library: Library) throws {
+    // The first weigh-in stands for the dates before it too.
+    let first = try date.flatMap { date in
+      try exists("SELECT 1 FROM weigh_ins WHERE user_id = \(viewer.id) AND date < \(date)")
+        ? date : nil
+    }
+    let ids = try all(
+      """
+      SELECT DISTINCT exercise_id FROM exercise_sessions
+      WHERE user_id = \(viewer.id) AND body_reps > 0 \(SQL.dated(from: first, to: nil))
+      """, as: Exercise.ID.self)
+    try rechooseLeadingSets(
+      in: ids, of: viewer, since: first?.earliestInstant, library: library)
+  }
+
+  /// The first set at a number of repetitions is never beaten, as it may hold the record for most.
+  private func noteBeatenSets(in exercise: Exercise, of viewer: Viewer) throws {
+    guard exercise.kind == .weight else { return }
+    let rivals: SQL = """
+      FROM leading_sets AS rival
+      WHERE rival.user_id = own.user_id AND rival.exercise_id = own.exercise_id
+        AND rival.reps = own.reps
+      """
+    try run(
+      """
+      UPDATE leading_sets AS own SET beaten_at = (
+        SELECT rival.started_at \(rivals) AND rival.started_at > own.started_at
+          AND rival.weight_unit = own.weight_unit AND rival.weight > own.weight + 0.01
+        ORDER BY rival.started_at LIMIT 1)
+      WHERE user_id = \(viewer.id) AND exercise_id = \(exercise.id) AND beaten_at IS NULL
+        AND EXISTS (SELECT 1 \(rivals) AND rival.started_at < own.started_at)
       """)
   }
 
   private static var columns: SQL {
     "user_id, exercise_id, started_at, workout_id, position, local_date, \(setColumns)"
+  }
+}
+
+extension SQL {
+  /// Whether a row of `leading_sets` still counted at some time, or counts now.
+  static func isUnbeaten(before time: Instant?) -> SQL {
+    "(beaten_at IS NULL OR beaten_at >= \(time))"
+  }
+}
+
+extension LoadKind {
+  fileprivate var movesBody: Bool { self == .bodyweight || self == .weighted || self == .assisted }
+
+  /// Whether the row `earlier` is as good as the row `own`, body weight aside.
+  fileprivate var earlierMatchesOwn: SQL {
+    switch self {
+    case .weight, .bodyweight, .weighted:
+      """
+      earlier.reps = own.reps AND (own.weight IS NULL
+        OR earlier.weight >= own.weight AND earlier.weight_unit = own.weight_unit)
+      """
+    case .assisted:
+      """
+      earlier.reps = own.reps AND (own.weight IS NULL AND earlier.weight IS NULL
+        OR earlier.weight <= own.weight AND earlier.weight_unit = own.weight_unit)
+      """
+    case .time, .distance:
+      """
+      (own.seconds IS NULL OR earlier.seconds >= own.seconds) AND (own.distance IS NULL
+        OR earlier.distance >= own.distance AND earlier.distance_unit = own.distance_unit)
+      """
+    }
   }
 }

@@ -3,14 +3,16 @@ import SQL
 
 /// One exercise in one workout, by the sets that a record could come from.
 ///
-/// Records are not stored. They are replayed from these when asked for, so they are right after any
-/// edit, deletion, backdating, new weigh-in or change of formula.
+/// Records are not stored. They are replayed from the leading ones when asked for, so they are right
+/// after any edit, deletion, backdating, new weigh-in or change of formula.
 struct TopSets {
   let exerciseId: Exercise.ID
   let workoutId: Workout.ID
   let startedAt: Instant
   let date: LocalDate
-  var sets: [WorkoutSet]
+  /// Only leading sets come with it.
+  var bodyKg: Double?
+  var sets: [WorkoutSet] = []
 
   /// The score of its best set by one measure.
   func best(_ kind: Record.Kind, as lift: Lift, by formula: OneRepMax.Formula) -> Double? {
@@ -21,14 +23,14 @@ struct TopSets {
 extension Connection {
   /// The viewer's sessions of each exercise, oldest first.
   func topSets(of viewer: Viewer, _ condition: SQL? = nil) throws -> [Exercise.ID: [TopSets]] {
-    try sessions(in: "top_sets", of: viewer, condition)
+    try sessions(in: "top_sets", bodyKg: "NULL", of: viewer, condition)
   }
 
-  func sessions(in table: SQL, of viewer: Viewer, _ condition: SQL?) throws -> [Exercise.ID:
-    [TopSets]]
+  func sessions(in table: SQL, bodyKg: SQL, of viewer: Viewer, _ condition: SQL?) throws
+    -> [Exercise.ID: [TopSets]]
   {
     let query: SQL = """
-      SELECT exercise_id, workout_id, started_at, local_date, \(Self.setColumns)
+      SELECT exercise_id, workout_id, started_at, local_date, \(bodyKg), \(Self.setColumns)
       FROM \(table) WHERE user_id = \(viewer.id) \(condition)
       ORDER BY exercise_id, started_at, workout_id, position
       """
@@ -36,10 +38,11 @@ extension Connection {
     var (sessions, previous) = ([TopSets](), [SQLValue]())
     _ = try execute(query) { row in
       if row.prefix(2) != previous.prefix(2) {
-        let (exercise, workout, start, date) = try row.columns(
-          as: (Exercise.ID, Workout.ID, Instant, LocalDate).self)
+        let (exercise, workout, start, date, bodyKg) = try row.columns(
+          as: (Exercise.ID, Workout.ID, Instant, LocalDate, Double?).self)
         sessions.append(
-          TopSets(exerciseId: exercise, workoutId: workout, startedAt: start, date: date, sets: []))
+          TopSets(
+            exerciseId: exercise, workoutId: workout, startedAt: start, date: date, bodyKg: bodyKg))
         previous = row
       }
       sessions[sessions.count - 1].sets.append(WorkoutSet(endOf: row))
@@ -51,6 +54,11 @@ extension Connection {
 }
 
 extension WorkoutSet {
+  /// Its values for `setColumns`.
+  var columns: SQL {
+    "\(reps), \(weight?.value), \(weight?.unit), \(seconds), \(distance?.value), \(distance?.unit)"
+  }
+
   /// The set in a row that ends with `setColumns`.
   init(endOf row: [SQLValue]) {
     let first = row.count - 6
@@ -65,19 +73,14 @@ extension WorkoutSet {
 }
 
 extension RecordBook {
-  /// The book of an exercise after some sessions.
-  init(
-    for exercise: Exercise, after sessions: [TopSets], bodyWeights: BodyWeights,
-    formula: OneRepMax.Formula
-  ) {
+  /// The book of an exercise after its leading sets.
+  init(for exercise: Exercise, after sessions: [TopSets], formula: OneRepMax.Formula) {
     self.init(for: exercise, formula: formula)
-    for session in sessions { enter(session, bodyWeights: bodyWeights) }
+    for session in sessions { enter(session) }
   }
 
   @discardableResult
-  mutating func enter(_ session: TopSets, bodyWeights: BodyWeights) -> [Record] {
-    enter(
-      session.sets, of: session.workoutId, on: session.date,
-      bodyKg: bodyWeights.kilograms(on: session.date))
+  mutating func enter(_ session: TopSets) -> [Record] {
+    enter(session.sets, of: session.workoutId, on: session.date, bodyKg: session.bodyKg)
   }
 }

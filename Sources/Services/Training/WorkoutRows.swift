@@ -64,14 +64,15 @@ extension Connection {
     return rows.document
   }
 
-  func removeDerivedRows(of workout: Workout, by viewer: Viewer) throws {
-    try removeDerivedRows(of: [(workout.id, workout.startedAt)], by: viewer)
+  func removeDerivedRows(of workout: Workout, by viewer: Viewer, library: Library) throws {
+    try removeDerivedRows(of: [(workout.id, workout.startedAt)], by: viewer, library: library)
   }
 
-  func removeDerivedRows(of workouts: [(id: Workout.ID, start: Instant)], by viewer: Viewer) throws
-  {
+  func removeDerivedRows(
+    of workouts: [(id: Workout.ID, start: Instant)], by viewer: Viewer, library: Library
+  ) throws {
     guard let earliest = workouts.map(\.start).min() else { return }
-    var led: Set<String> = []
+    var led: Set<Exercise.ID> = []
     for (id, start) in workouts {
       let its: SQL = "user_id = \(viewer.id) AND started_at = \(start) AND workout_id = \(id)"
       let exercises = try all(
@@ -79,9 +80,9 @@ extension Connection {
       let sets: SQL = "WHERE \(its) AND exercise_id IN \(list: exercises)"
       try run("DELETE FROM top_sets \(sets)")
       led.formUnion(
-        try all("DELETE FROM leading_sets \(sets) RETURNING exercise_id", as: String.self))
+        try all("DELETE FROM leading_sets \(sets) RETURNING exercise_id", as: Exercise.ID.self))
     }
-    try promoteSets(in: led, of: viewer, since: earliest)
+    try rechooseLeadingSets(in: led, of: viewer, since: earliest, library: library)
   }
 
   private func write(_ session: WorkoutRows.Session, of workout: Workout, by viewer: Viewer) throws
@@ -103,9 +104,8 @@ extension Connection {
       try run(
         """
         INSERT INTO top_sets (user_id, exercise_id, started_at, workout_id, local_date, position,
-          reps, weight, weight_unit, seconds, distance, distance_unit)
-        VALUES (\(key), \(position), \(set.reps), \(set.weight?.value), \(set.weight?.unit),
-          \(set.seconds), \(set.distance?.value), \(set.distance?.unit))
+          \(Self.setColumns))
+        VALUES (\(key), \(position), \(set.columns))
         """)
     }
     try addLeadingSets(of: workout, in: exercise, by: viewer)

@@ -57,11 +57,16 @@ extension SQL {
   /// bound the instants, which is what the index holds.
   static func dated(from first: LocalDate?, to last: LocalDate?) -> SQL {
     let from: SQL? = first.map {
-      "AND local_date >= \($0) AND started_at >= \($0.adding(days: -1).midnightInUTC)"
+      "AND local_date >= \($0) AND started_at >= \($0.earliestInstant)"
     }
     let to: SQL? = last.map {
       "AND local_date <= \($0) AND started_at <= \($0.adding(days: 2).midnightInUTC)"
     }
     return "\(from) \(to)"
   }
+}
+
+extension LocalDate {
+  /// A time before which it is not this date anywhere.
+  var earliestInstant: Instant { adding(days: -1).midnightInUTC }
 }

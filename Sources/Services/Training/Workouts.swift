@@ -30,7 +30,7 @@ package struct Workouts: Sendable {
       guard let next = try edited.replacing(stored, basedOn: draft.revision) else {
         return Saved(value: try Encoded(stored), isNew: false)
       }
-      try db.removeDerivedRows(of: stored, by: viewer)
+      try db.removeDerivedRows(of: stored, by: viewer, library: library)
       let document = try db.write(next, of: viewer, library: library)
       try db.reflect(from: stored, to: next, by: viewer, library: library, at: clock.now)
       return Saved(value: document, isNew: false)
@@ -51,7 +51,7 @@ package struct Workouts: Sendable {
   package func delete(_ id: Workout.ID, as viewer: Viewer) async throws {
     try await database.write { db in
       if let workout: Workout = try db.bury(id, of: viewer, at: clock.now) {
-        try db.removeDerivedRows(of: workout, by: viewer)
+        try db.removeDerivedRows(of: workout, by: viewer, library: library)
         try db.reflect(from: workout, to: nil, by: viewer, library: library, at: clock.now)
         try db.uncompleteRoutine(of: workout, by: viewer)
       }
@@ -61,7 +61,7 @@ package struct Workouts: Sendable {
   package func restore(_ id: Workout.ID, as viewer: Viewer) async throws -> Workout {
     try await database.write { db in
       let workout: Workout = try db.revive(id, of: viewer, at: clock.now)
-      try db.removeDerivedRows(of: workout, by: viewer)
+      try db.removeDerivedRows(of: workout, by: viewer, library: library)
       try db.write(workout, of: viewer, library: library)
       try db.reflect(from: nil, to: workout, by: viewer, library: library, at: clock.now)
       try db.completePlan(of: workout, by: viewer, library: library, at: clock.now)

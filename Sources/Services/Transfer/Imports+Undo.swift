@@ -65,7 +65,7 @@ extension Imports {
     let changing = workouts.filter { _, _, isLive, earlierTag, earlier, heir in
       heir == nil || (earlier != nil && isLive && heir == earlierTag)
     }
-    try db.removeDerivedRows(of: changing.map { ($0.0, $0.1) }, by: viewer)
+    try db.removeDerivedRows(of: changing.map { ($0.0, $0.1) }, by: viewer, library: library)
     for (id, _, isLive, earlierTag, earlier, heir) in workouts {
       if let earlier, isLive, heir == earlierTag {
         try db.write(earlier.decoded(), of: viewer, importedBy: heir, library: library)
@@ -85,6 +85,7 @@ extension Imports {
     try db.unlist(Routine.self, where: tagged)
     try db.unlist(Programme.self, where: tagged)
     for table in Self.taggedTables { try db.run("DELETE FROM \(table) WHERE \(tagged)") }
+    try db.reweighLeadingSets(of: viewer, from: nil, library: library)
 
     // An exercise stays if anything that is left names it.
     let mentions: [SQL] = ["workouts", "routines", "programmes"].map { (table: SQL) in

@@ -18,15 +18,20 @@ extension Imports {
         try db.write(
           db.withOwnMedia(exercise, of: viewer), of: viewer, importedBy: tag, at: clock.now)
       }
+      // These come first, so that the workouts' records are worked out with them, and only once.
+      for batch in delivery.weighIns.batches(of: 250) {
+        try await step(of: tag, as: viewer) { db in
+          let added = try batch.filter { try db.add($0, of: viewer, importedBy: tag) }
+          guard let first = added.map(\.date).min() else { return }
+          try db.reweighLeadingSets(of: viewer, from: first, library: library)
+        }
+      }
       try await writeWorkouts(of: delivery, as: viewer)
       // A file with nothing new is a mere repeat, and must not stand in the way of an undo.
       try await write(
         report.newWorkouts > 0 ? Array(delivery.workoutIds) : [], for: tag, as: viewer
       ) {
         try $0.run("INSERT INTO imported_workouts (workout_id, import_id) VALUES (\($1), \(tag))")
-      }
-      try await write(delivery.weighIns, for: tag, as: viewer) {
-        _ = try $0.add($1, of: viewer, importedBy: tag)
       }
       try await write(delivery.measurements, for: tag, as: viewer) {
         _ = try $0.add($1, of: viewer, importedBy: tag)
@@ -114,7 +119,7 @@ extension Imports {
       INSERT INTO extended_workouts (import_id, workout_id, earlier_import_id, document)
       SELECT \(tag), id, import_id, document FROM workouts WHERE \(its)
       """)
-    try db.removeDerivedRows(of: earlier, by: viewer)
+    try db.removeDerivedRows(of: earlier, by: viewer, library: library)
     try db.write(earlier.extended(to: later), of: viewer, importedBy: tag, library: library)
   }
 

@@ -1,13 +1,15 @@
 #include <malloc.h>
 #include <microhttpd.h>
 
-// Swift cannot call MHD_start_daemon, which is variadic.
+// Swift cannot call MHD_start_daemon, which is variadic. With MHD_USE_TURBO a socket is closed but
+// not shut down, so that a copy of it can carry a stream.
 static inline struct MHD_Daemon *keepfit_start_daemon(
     int socket, unsigned connection_limit, unsigned idle_seconds, void *context,
     MHD_AccessHandlerCallback handle, MHD_RequestCompletedCallback complete,
     MHD_NotifyConnectionCallback openOrClose) {
   return MHD_start_daemon(
-      MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, handle, context,
+      MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_TURBO,
+      0, NULL, NULL, handle, context,
       MHD_OPTION_LISTEN_SOCKET, socket,
       MHD_OPTION_CONNECTION_LIMIT, connection_limit,
       MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
@@ -23,10 +25,9 @@ static inline const struct sockaddr *keepfit_client_address(struct MHD_Connectio
   return info ? info->client_addr : NULL;
 }
 
-static inline unsigned keepfit_connection_count(struct MHD_Daemon *daemon) {
-  const union MHD_DaemonInfo *info =
-      MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_CURRENT_CONNECTIONS);
-  return info ? info->num_connections : 0;
+// Makes a body of unknown length end with its connection, and not come in chunks.
+static inline void keepfit_end_by_closing(struct MHD_Response *response) {
+  MHD_set_response_options(response, MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
 }
 
 static inline int keepfit_connection_socket(struct MHD_Connection *connection) {

@@ -4,3 +4,8 @@
 static inline int keepfit_bind_text(sqlite3_stmt *statement, int index, const char *text, int size) {
   return sqlite3_bind_text(statement, index, text, size, SQLITE_TRANSIENT);
 }
+
+// sqlite3_config is variadic, which Swift cannot call.
+static inline int keepfit_stop_counting_memory(void) {
+  return sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}

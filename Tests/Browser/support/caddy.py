@@ -22,6 +22,9 @@ CADDYFILE = """{
     skip_install_trust
     ocsp_stapling off
     auto_https disable_redirects
+    log {
+        level error
+    }
 }
 import %s
 """

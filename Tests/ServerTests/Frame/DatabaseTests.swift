@@ -28,6 +28,27 @@ import Testing
     }
   }
 
+  @Test func aTaskOnTheReadersSeesEachCommitAndOutlivesTheirClosing() async throws {
+    try await Backend.sqlite.withStore { open, _ in
+      let database = try open()
+      try await database.migrate([notes])
+      let executor = try #require(database.readExecutor)
+      try await withTaskExecutorPreference(executor) {
+        for id in 1...3 {
+          _ = try await database.write { try $0.run("INSERT INTO notes (id) VALUES (\(id))") }
+          let thread = pthread_self()
+          let (count, reader) = try await database.read {
+            (try $0.count("SELECT COUNT(*) FROM notes"), pthread_self())
+          }
+          #expect(count == id && reader == thread)
+          await #expect(throws: Refusal.self) { try await database.read { _ in throw Refusal() } }
+        }
+        await database.close()
+        await #expect(throws: DatabaseError.self) { try await database.read { _ in } }
+      }
+    }
+  }
+
   @Test(arguments: Backend.all) func aFailedWriteLeavesNothingAndSparesItsNeighbours(
     backend: Backend
   ) async throws {

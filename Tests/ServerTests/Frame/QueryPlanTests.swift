@@ -23,7 +23,9 @@ import Testing
       let many = try await steps(of: member, in: app)
       for day in 0..<1_000 {
         let start = try Instant(validating: "2015-01-01T17:00:00Z").adding(days: day)
-        try await member.log(Workout.Draft([.kg(20, x: 5)], of: .squat, at: start.rawValue))
+        let (set, exercise): (WorkoutSet, Exercise.ID) =
+          day.isMultiple(of: 2) ? (.kg(20, x: 5), .squat) : (WorkoutSet(reps: 5), .pullUp)
+        try await member.log(Workout.Draft([set], of: exercise, at: start.rawValue))
       }
       let later = try await steps(of: member, in: app)
 

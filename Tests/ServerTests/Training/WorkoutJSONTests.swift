@@ -49,6 +49,8 @@ import Testing
     draft.exercises = [[set, .kg(80, x: 5)], [], [.kg(0.1, x: 0)]].map {
       Entry(exerciseId: .bench, sets: $0)
     }
+    (draft.exercises[0].note, draft.exercises[0].progression) = ("é\n\"}],", true)
+    (draft.exercises[1].superset, draft.exercises[1].restSeconds) = (1, 90)
     let sample = Array(try Encoded(draft).json.utf8)
     #expect(try Workout.Draft.decoded(from: Data(sample)).exercises == draft.exercises)
     let isThorough = Fuzzer([sample]).reachesBothOutcomes(share: 3) { bytes in

@@ -15,10 +15,12 @@ extension Connection {
       """
       SELECT DISTINCT exercise_id, \(Self.setColumns) FROM leading_sets
       WHERE user_id = \(owner.id) \(theirs) AND started_at < \(period.lowerBound)
+        AND \(.isUnbeaten(before: period.lowerBound))
       """
     ) { earlier[try $0.columns(as: String.self), default: []].append(WorkoutSet(endOf: $0)) }
     let sessions = try leadingSets(
-      of: owner, "\(theirs) AND started_at BETWEEN \(period.lowerBound) AND \(period.upperBound)")
+      of: owner, rightFrom: period.lowerBound,
+      "\(theirs) AND started_at BETWEEN \(period.lowerBound) AND \(period.upperBound)")
     let formula = try settings(of: owner).formula
 
     var records: [Workout.ID: [SharedRecord]] = [:]
@@ -59,12 +61,10 @@ extension Connection {
       """)
     let rows: [SQL] = cards.flatMap { workout, _ in
       (records[workout] ?? []).enumerated().map { position, record -> SQL in
-        let set = record.set
-        return """
-          (\(workout), \(record.exercise.id), \(position), \(record.kind), \(record.score),
-            \(set.reps), \(set.weight?.value), \(set.weight?.unit), \(set.seconds),
-            \(set.distance?.value), \(set.distance?.unit))
-          """
+        """
+        (\(workout), \(record.exercise.id), \(position), \(record.kind), \(record.score),
+          \(record.set.columns))
+        """
       }
     }
     for batch in rows.batches(of: 250) {

@@ -34,14 +34,16 @@ extension Mentees {
   func records(
     of mentee: Viewer, seenBy viewer: Viewer, where condition: SQL? = nil, in db: any Connection
   ) throws -> [Mentee.Records] {
-    let weights =
-      try db.mentee(mentee.id, trusting: viewer, with: .body).map(db.bodyWeights) ?? BodyWeights([])
+    let seesBody = try db.mentee(mentee.id, trusting: viewer, with: .body) != nil
     let (sessions, formula) = (
-      try db.topSets(of: mentee, condition), try db.settings(of: mentee).formula
+      try db.leadingSets(of: mentee, rightFrom: nil, condition), try db.settings(of: mentee).formula
     )
     return try db.exercises(sessions.keys, of: mentee, library: library).values.map { exercise in
-      let book = RecordBook(
-        for: exercise, after: sessions[exercise.id] ?? [], bodyWeights: weights, formula: formula)
+      var book = RecordBook(for: exercise, formula: formula)
+      for var session in sessions[exercise.id] ?? [] {
+        if !seesBody { session.bodyKg = nil }
+        book.enter(session)
+      }
       return Mentee.Records(in: exercise.asShared, best: book.records.best)
     }
   }
