@@ -84,3 +84,20 @@ def test_renaming_archiving_and_deleting_keep_the_history(train, page, member):
     expect(page.get_by_text("Nothing found")).to_be_visible()
     train.wait_until_sent()
     assert member.workouts() == [workout]
+
+
+def test_an_exercise_opened_from_a_workout_leads_back_to_it(train, page):
+    train.start(entry(BENCH, lift(100, 5)))
+    link(train.exercise(), "Bench press (barbell)").click()
+    link(page, "Workout").click()
+    train.set(1).expect("100", "5")
+
+
+def test_exercises_done_lately_come_before_those_done_long_ago(train, page, member):
+    member.add_workout(entry(BENCH, lift(60, 5)), days_ago=400)
+    for days_ago in range(1, 11):
+        member.add_workout(entry("bird-dog", {"reps": 8}), days_ago=days_ago)
+    train.open("exercises")
+    names = page.get_by_role("list", name="Exercises").locator("strong")
+    expect(names.nth(0)).to_have_text("Bird dog")
+    expect(names.nth(1)).to_have_text("Bench press (barbell)")

@@ -95,3 +95,22 @@ def test_repeating_starts_a_new_workout_with_the_old_numbers(train, member):
 def test_a_workout_that_is_gone_says_so(train):
     train.open("edit/3f0c1d1e-0000-4000-8000-000000000000")
     expect(train.toast).to_contain_text("no longer exists")
+
+
+def test_an_activity_is_logged_after_the_event_and_its_kind_corrected(train, page):
+    train.open("past")
+    train.press("A walk, a class or a game")
+    name, kind = page.get_by_label("Name"), page.get_by_role("combobox", name="Activity")
+    expect(name).to_have_value("Walking")
+    kind.select_option(label="Running")
+    expect(name).to_have_value("Running")
+    name.fill("Round the lake")
+    train.press("Save")
+    workout = train.saved()
+    assert (workout["activity"]["id"], workout["exercises"]) == ("running", [])
+
+    train.open(f"edit/{workout['id']}")
+    kind.select_option(label="Walking")
+    train.press("Save")
+    workout = train.saved()
+    assert (workout["title"], workout["activity"]["id"]) == ("Round the lake", "walking")

@@ -90,3 +90,21 @@ def test_a_lifting_log_alone_has_no_calories_or_timer(train, page, member):
     train.open()
     expect(page.get_by_role("link", name="Exercises")).to_be_visible()
     expect(page.get_by_role("link", name="Activity timer")).to_have_count(0)
+
+
+def test_an_estimated_max_is_in_the_members_unit_whatever_was_typed(train, page, member):
+    member.add_workout(entry(BENCH, lift(100, 1)))
+    member.set(unit="lb")
+    train.open(f"exercises/{BENCH}")
+    expect(page.get_by_role("listitem").filter(has_text="Estimated max")).to_contain_text(
+        "220.5 lb"
+    )
+    expect(page.get_by_role("listitem").filter(has_text="Heaviest")).to_contain_text("100 kg")
+
+
+def test_the_logger_shows_no_volume_until_there_is_some(train, page):
+    train.start(entry(BENCH, lift(100, 5)))
+    status = page.locator(".session-head .status")
+    expect(status).not_to_contain_text("kg")
+    train.set(1).tick.click()
+    expect(status).to_contain_text("500 kg")

@@ -134,3 +134,19 @@ def test_a_starter_is_started_at_once_or_copied(train, page):
     show(train, "Full body A")
     train.press("Copy to my routines")
     assert titles(train) == ["Full body A"]
+
+
+def test_workouts_that_recur_with_no_routine_are_offered_as_routines(train, page, member):
+    for days_ago, title in enumerate(["Lower", "Once", "Evening Workout", "Evening Workout"], 1):
+        member.add_workout(entry(SQUAT, lift(100, 5)), title=title, days_ago=days_ago)
+    member.add_workout(entry(BENCH, lift(60, 5)), title="Lower", days_ago=8)
+    train.open()
+    offers = page.get_by_role("list", name="From your history")
+    expect(offers.locator("strong")).to_have_text(["Lower"])
+
+    link(offers, "Make routine: Lower").click()
+    train.expect_exercises("Squat")
+    train.press("Save")
+    expect(link(page, "Start Lower")).to_be_visible()
+    expect(offers).to_have_count(0)
+    assert titles(train) == ["Lower"]

@@ -35,8 +35,14 @@ export async function exerciseScreen(app, id) {
 function view(app, exercise) {
   const editable = exercise.status === "own" || exercise.status === "archived";
   const options = iconButton("three-dots", "Exercise options", () => showMenu(app, exercise));
+  const { running } = app.notebook;
+  const isUnderWay = running && "entries" in running &&
+    running.entries.some(({ exerciseId }) => exerciseId === exercise.id);
+  const back = isUnderWay
+    ? { label: "Workout", href: "#/workout" }
+    : { label: "Exercises", href: "#/exercises" };
   return [
-    pageHead(exercise.name, editable && options, { label: "Exercises", href: "#/exercises" }),
+    pageHead(exercise.name, editable && options, back),
     div(
       { class: "columns" },
       div({ class: "stack" }, about(app, exercise), settings(app, exercise)),

@@ -96,10 +96,12 @@ export class Finder {
     const found = searchExercises(this.query, offered, catalogue.shorthand);
     if (this.query.trim()) return found;
 
-    // With nothing typed, what the member already does is the likeliest.
-    const done = new Set(known.workouts.flatMap((each) => each.exercises.map(idOf)));
+    // With nothing typed, what the member does is the likeliest, and most of all lately.
+    const [done, lately] = [known.workouts, known.workouts.slice(0, 10)]
+      .map((workouts) => new Set(workouts.flatMap((each) => each.exercises.map(idOf))));
     const rank = (/** @type {Exercise} */ { id, muscles }) =>
-      (this.#like && muscles[0] === this.#like.muscles[0] ? 2 : 0) + (done.has(id) ? 1 : 0);
+      (this.#like && muscles[0] === this.#like.muscles[0] ? 3 : 0) +
+      Number(done.has(id)) + Number(lately.has(id));
     return found.filter(({ id }) => id !== this.#like?.id).sort((first, second) =>
       rank(second) - rank(first)
     );

@@ -9,6 +9,7 @@ import { emptyState, iconButton, notice } from "../ui/parts.js";
 import { installCard } from "./install-card.js";
 import { nextUp } from "./next-up.js";
 import { reorderRoutines, routineList } from "./routine-list.js";
+import { usualWorkouts } from "./usual-workouts.js";
 
 const { a, details, div, h1, h2, header, nav, span, summary } = tags;
 
@@ -27,6 +28,7 @@ export function homeScreen(app) {
         div(
           { class: "stack" },
           ownRoutines(app),
+          usualWorkouts(app),
           likedRoutines(app),
           starters(app),
           installCard(app),
@@ -83,7 +85,7 @@ function shortcuts({ training }) {
 /** @param {App} app */
 function ownRoutines(app) {
   const { routines } = app.training.known;
-  const advice = "Build your own, or start one of the starters below.";
+  const advice = "Build your own, or begin with one below.";
   return [
     div(
       { class: "section-head" },

@@ -80,6 +80,7 @@ function content(editor, videos) {
 function status(editor) {
   const { app: { training, sync, store }, draft } = editor;
   const paused = draft.pausedAt !== undefined;
+  const volumeKg = totalVolumeKg(training, loggedIn(draft));
   const onclick = () => editor.change((draft) => (paused ? resume : pause)(draft, Date.now()));
   return [
     button(
@@ -88,7 +89,7 @@ function status(editor) {
       span({ class: "visually-hidden" }, paused ? "Resume " : "Pause "),
       liveText((now) => formatClock(activeSeconds(draft, now))),
     ),
-    span(formatTotal(totalVolumeKg(training, loggedIn(draft)), training.settings.unit)),
+    volumeKg > 0 && span(formatTotal(volumeKg, training.settings.unit)),
     sync.obstacle && !store.failing && span(icon("cloud-slash"), " saved here"),
   ];
 }

@@ -3,13 +3,14 @@
 import { tags } from "../../common/element.js";
 import { activeSeconds } from "../../device/clock.js";
 import { deviceTimeZone, momentOf, wallTime } from "../session/calendar.js";
+import { activityOptions } from "../timer/activity-options.js";
 import { field, INTENSITIES, nameInput, notesInput, segmented } from "../ui/forms.js";
 
-const { div, form, input } = tags;
+const { div, form, input, select } = tags;
 
 const MINUTES_IN_A_YEAR = 525_600;
 
-/** A past workout's name, start, length and notes. @param {WorkoutEditor} editor */
+/** A past workout's name, start, length, activity and notes. @param {WorkoutEditor} editor */
 export function pastDetails(editor) {
   const { draft, draft: { timeZone, activity } } = editor;
   /**
@@ -53,13 +54,28 @@ export function pastDetails(editor) {
     Object.assign(activity ?? {}, { intensity });
   });
 
+  const { activities } = editor.app.training.catalogue;
+  const storingActivity = storing((draft, id) => {
+    const nameOf = (/** @type {unknown} */ id) => activities.find((each) => each.id === id)?.name;
+    if (draft.title === nameOf(draft.activity?.id)) draft.title = nameOf(id) ?? draft.title;
+    Object.assign(draft.activity ?? {}, { id });
+  });
+
   return form(
-    // Keyed, so that filling from a routine shows its name.
+    // Keyed, so that filling from a routine, or choosing an activity, shows its name.
     { class: "card", "data-key": draft.routineId, onsubmit: (event) => event.preventDefault() },
-    field("Name", nameInput("title", draft.title, storingTitle)),
+    field("Name", nameInput("title", draft.title, { "data-key": activity?.id, ...storingTitle })),
     div({ class: "fields when" }, field("Started", start, zoneHint), field("Minutes", minutes)),
-    activity &&
+    activity && [
+      field(
+        "Activity",
+        select(
+          { name: "activity", value: activity.id, ...storingActivity },
+          activityOptions(activities),
+        ),
+      ),
       segmented("Intensity", "intensity", activity.intensity, INTENSITIES, storingIntensity),
+    ],
     field("Notes", notesInput("notes", draft.notes, { rows: 2, ...storingNotes })),
   );
 }

@@ -23,13 +23,14 @@ import { settleOpenSets, workoutEditor } from "./workout-editor.js";
 const { button } = tags;
 
 const HOUR = 3_600_000;
+const UNNAMED = "Workout";
 
 /** @param {App} app @param {string} date Blank for an hour ago. @returns {Destination} */
 export function newPastWorkout(app, date) {
   const dated = /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date);
   const noon = dated ? momentOf(`${date}T12:00`, deviceTimeZone()) : Infinity;
   const startedAt = Math.min(noon, Date.now() - HOUR);
-  const draft = { ...newSession("Workout", startedAt), endedAt: startedAt + HOUR, entries: [] };
+  const draft = { ...newSession(UNNAMED, startedAt), endedAt: startedAt + HOUR, entries: [] };
   if (app.notebook.workoutDrafts.new?.touchedAt) toast("This is the one you left unsaved.");
   return pastScreen(app, "new", { ...draft, kind: "workout" });
 }
@@ -91,11 +92,25 @@ function pastScreen(app, slot, fresh) {
         pastDetails(editor),
         loggedEntries(editor),
         addExerciseButton(editor),
-        slot === "new" && editor.draft.entries.length === 0 &&
-        button({ class: "button", onclick: () => fillFromRoutine(editor) }, "Fill from a routine"),
+        slot === "new" && waysToFill(editor),
         button({ class: "button quiet danger", "data-key": "cancel", onclick: cancel }, "Cancel"),
       ]),
   };
+}
+
+/** @param {WorkoutEditor} editor */
+function waysToFill(editor) {
+  const { draft: { entries, activity }, app: { training } } = editor;
+  const makeActivity = () =>
+    editor.change((draft) => {
+      draft.activity = { id: "walking", intensity: "moderate" };
+      if (draft.title === UNNAMED) draft.title = "Walking";
+    });
+  return entries.length === 0 && !activity && [
+    button({ class: "button", onclick: () => fillFromRoutine(editor) }, "Fill from a routine"),
+    !training.settings.logOnly &&
+    button({ class: "button", onclick: makeActivity }, "A walk, a class or a game"),
+  ];
 }
 
 /** @param {WorkoutEditor} editor */

@@ -1,4 +1,4 @@
-/** @import { Activity, Intensity } from "../../rules/types.js" */
+/** @import { Intensity } from "../../rules/types.js" */
 /** @import { RunningTimer } from "../../device/types.js" */
 /** @import { App } from "../app.js" */
 /** @import { Destination, Screen } from "../router.js" */
@@ -18,8 +18,9 @@ import { field, INTENSITIES, segmented } from "../ui/forms.js";
 import { notice, pageHead } from "../ui/parts.js";
 import { inWords } from "../ui/wording.js";
 import { videoOffer } from "../videos/offer.js";
+import { activityOptions } from "./activity-options.js";
 
-const { button, div, form, optgroup, option, p, section, select } = tags;
+const { button, div, form, p, section, select } = tags;
 
 /**
  * Chooses what to time, starting from the last choice.
@@ -54,7 +55,10 @@ export function activityScreen(app) {
       pageHead("Activity timer"),
       form(
         { class: "card narrow", onchange, onsubmit },
-        field("Activity", select({ name: "id", value: activity().id }, grouped(activities))),
+        field(
+          "Activity",
+          select({ name: "id", value: activity().id }, activityOptions(activities)),
+        ),
         segmented("Intensity", "intensity", chosen.intensity, INTENSITIES),
         p({ class: "muted" }, activity()[chosen.intensity].meaning),
         button({ class: "button primary" }, icon("play-fill"), "Start"),
@@ -62,14 +66,6 @@ export function activityScreen(app) {
       videos(activity().id, (shelf, some) => shelf.beforeStart(some, activity(), chosen.intensity)),
     ],
   };
-}
-
-/** @param {Activity[]} activities */
-function grouped(activities) {
-  return [...new Set(activities.map(({ group }) => group))].map((label) => {
-    const members = activities.filter(({ group }) => group === label);
-    return optgroup({ label }, members.map(({ id, name }) => option({ value: id }, name)));
-  });
 }
 
 /** @param {App} app @param {RunningTimer} started @returns {Screen} */

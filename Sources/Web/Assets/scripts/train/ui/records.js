@@ -10,7 +10,7 @@ import { formatSet, formatTotal } from "./wording.js";
  */
 export function recordValue(training, record) {
   const { kind, score, set, exerciseId } = record;
-  const unit = set.weight?.unit ?? training.unit(exerciseId);
+  const unit = training.unit(exerciseId);
   if (kind === "estimatedMax") return formatTotal(score, unit, 1);
   if (kind === "setVolume") return formatTotal(score, unit);
   return formatSet(set, training.exercise(exerciseId).kind);
