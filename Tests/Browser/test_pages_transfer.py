@@ -146,3 +146,8 @@ def test_the_pages_fit_and_are_accessible(new_context, member, screen):
     button(page, "Pounds").click()
     expect(button(page, "Import 2 workouts")).to_be_visible()
     assert faults_of(page) == []
+
+
+def test_the_export_page_says_what_the_archive_lacks(page):
+    page.goto("/export")
+    expect(page.get_by_text("It holds no pictures or videos")).to_be_visible()

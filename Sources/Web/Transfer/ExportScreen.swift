@@ -21,11 +21,12 @@ func exportScreen(for member: Member, _ cards: WaysInCards, needsSuccessor: Bool
     <div class="columns">
       <div class="stack">
         <section class="card">
-          <h2>Everything</h2>
+          <h2>Your archive</h2>
           <p class="muted">
             One file with your workouts, routines, plan, journal, measurements and settings. Keep it as
             a backup, or import it into any KeepFit.
           </p>
+          <p class="muted">It holds no pictures or videos. Save those from their own pages.</p>
           <a class="button primary" href="\(TransferEndpoints.archive.pattern)" download>Download the archive</a>
         </section>
         <section class="card">
@@ -38,7 +39,7 @@ func exportScreen(for member: Member, _ cards: WaysInCards, needsSuccessor: Bool
         <h2>Delete your account</h2>
         <p class="muted">
           This removes all of your data from the server and from this device. It cannot be undone, so
-          download the archive first.
+          download the archive first, and save any pictures and videos that you want to keep.
         </p>
         <details><summary>I want to delete it</summary>\(delete)</details>
       </section>

@@ -67,6 +67,12 @@ export function outcome(report, { undo, adoptUnit }) {
   return section(
     { class: "card" },
     h2(title),
+    !isBodyOnly && report.source !== "keepFit" && p(
+      { class: "muted" },
+      "An export holds no routines. ",
+      a({ href: "/train" }, "Train"),
+      " offers to make them from the named workouts that you repeat.",
+    ),
     adoptUnit && div(
       { class: "notice" },
       p({ class: "grow" }, `This history is in ${report.unit}, and your settings are not.`),
