@@ -48,6 +48,18 @@ def test_the_first_visitor_sets_up_the_server_and_answers_the_first_run_form(vis
     assert (saved["level"], saved["gender"]) == ("advanced", "female")
     assert (saved["birthday"], saved["isServerAdmin"]) == ("1990-08-26", True)
     assert (saved["settings"]["unit"], saved["settings"]["timeZone"]) == ("lb", "Europe/London")
+    assert saved["settings"]["distanceUnit"] == "mi"
+
+
+def test_the_first_run_form_takes_pounds_with_kilometres(page):
+    page.goto("/welcome")
+    page.get_by_label("Pounds").check()
+    expect(page.get_by_label("Miles")).to_be_checked()
+    page.get_by_label("Kilometres").check()
+    button(page, "Start training").click()
+    expect(page.get_by_role("heading", name="Today")).to_be_visible()
+    settings = profile(page)["settings"]
+    assert (settings["unit"], settings["distanceUnit"]) == ("lb", "km")
 
 
 def test_an_error_appears_at_its_field_and_what_was_typed_stays(visitor, member):
@@ -93,6 +105,28 @@ def test_an_invitation_link_lets_one_person_join(server, page, new_context):
     expect(guest.get_by_role("heading", name="Welcome")).to_be_visible()
     guest.goto(url)
     expect(guest.get_by_text("expired or been used")).to_be_visible()
+
+
+@pytest.mark.parametrize(("host", "warnings"), [("127.0.0.1", 1), ("gym.test", 0)])
+def test_an_invitation_says_if_only_this_computer_can_open_it(
+    server, visitor, member, host, warnings
+):
+    url = f"http://{host}:{server.port}"
+    member.sign_in(visitor.context, url)
+    visitor.goto(f"{url}/invitations")
+    button(visitor, "Create link").click()
+    expect(button(visitor, "Copy")).to_be_visible()
+    expect(visitor.get_by_text("opens only on this computer")).to_have_count(warnings)
+
+
+def test_a_lifting_log_goes_back_from_body_weight_to_where_it_came_from(page, member):
+    member.set(logOnly=True)
+    page.goto("/me")
+    link(page, "Body weight").click()
+    expect(page.get_by_text("No weight yet")).to_be_visible()
+    expect(page.get_by_text("calories")).to_have_count(0)
+    link(page.get_by_role("main"), "Me").click()
+    expect(page.get_by_role("heading", name="Ada")).to_be_visible()
 
 
 def test_settings_save_only_what_was_touched(page, member):

@@ -22,14 +22,16 @@ func bodyWeightScreen(_ weighIns: Page<WeighIn>, for member: Member, _ visit: Vi
       \(Field.hidden("unit", weighIn.weight.unit.rawValue))
       """)
   }
+  let logOnly = member.settings.logOnly
   let none = emptyState(
     .bodyWeight, "No weight yet",
-    "Add it to get calories, and volume and records for pull-ups and dips. Private, unless you show a mentor."
-  )
+    "Add it to get \(logOnly ? "Wilks and DOTS" : "calories"), and volume and records for pull-ups "
+      + "and dips. Private, unless you show a mentor.")
+  let back = logOnly ? (path: "/me", label: "Me") : (path: "/health", label: "Health")
   return Screen(
     "Body weight", tab: .me,
     """
-    \(heading("Body weight", backTo: "/health", "Health"))
+    \(heading("Body weight", backTo: back.path, back.label))
     <div class="columns" data-script="undo">
       \(log.form(ProfileEndpoints.weighIn, fields))
       <div class="stack">\(list ?? none)</div>

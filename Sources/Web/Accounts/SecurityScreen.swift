@@ -21,6 +21,12 @@ func securityScreen(
           <h2>Devices</h2>
           <ul class="list">\(rows(.device))</ul>
         </section>
+        \(passwordCard(cards))
+        \(emailCard(member.profile, cards))
+      </div>
+      <div class="stack">
+        \(cards.identities)
+        \(cards.passkeys)
         <section class="card">
           <h2>API tokens</h2>
           <p class="muted">
@@ -30,12 +36,6 @@ func securityScreen(
           \(createToken.asking(
             Field("name", "Token name").text(attributes: "required"), button: "Create token", look: ""))
         </section>
-      </div>
-      <div class="stack">
-        \(cards.identities)
-        \(cards.passkeys)
-        \(passwordCard(cards))
-        \(emailCard(member.profile, cards))
       </div>
     </div>
     """)

@@ -41,7 +41,7 @@ private func appCard(_ profile: Profile) -> HTML {
     <section class="card form">
       <h2>Units and calendar</h2>
       \(fields.unit)
-      \(Field("distanceUnit", "Distances in").segments(settings.distanceUnit, [.km: "Kilometres", .mi: "Miles"]))
+      \(fields.distanceUnit)
       \(Field("weekStart", "Week starts on").select(settings.weekStart))
       \(zone.timeZone(settings.timeZone))
       \(fields.logOnly)

@@ -7,6 +7,7 @@ func welcomeScreen(_ profile: Profile) -> Screen {
   let form = Form(ProfileEndpoints.change, then: .go(to: "/")).asking(
     """
     \(fields.unit)
+    \(fields.distanceUnit)
     \(fields.place)
     \(fields.level)
     \(fields.body)
@@ -17,7 +18,7 @@ func welcomeScreen(_ profile: Profile) -> Screen {
     """
     <header class="page-head">
       <h1>Welcome</h1>
-      <p class="muted">All optional. Your profile shows only your level.</p>
+      <p class="muted">All optional. Others see only your level.</p>
       <a class="button" href="/">Skip</a>
     </header>
     <div class="card" data-units-follow>\(form)</div>
@@ -30,6 +31,11 @@ struct ProfileFields {
 
   var unit: HTML {
     Field("unit", "Weights in").segments(profile.settings.unit, [.kg: "Kilograms", .lb: "Pounds"])
+  }
+
+  var distanceUnit: HTML {
+    Field("distanceUnit", "Distances in").segments(
+      profile.settings.distanceUnit, [.km: "Kilometres", .mi: "Miles"])
   }
 
   var place: HTML {

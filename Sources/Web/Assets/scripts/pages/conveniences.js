@@ -29,12 +29,15 @@ export function catchUpWithSearch() {
 }
 
 /**
- * Moves the form's empty quantities to the system of units that was just chosen.
+ * Moves the form's distances and empty quantities to the system of units that was just chosen.
  *
  * @param {HTMLInputElement} choice
  */
 export function followUnit(choice) {
-  const units = choice.value === "kg" ? ["kg", "cm"] : ["lb", "in"];
+  const units = choice.value === "kg" ? ["kg", "cm", "km"] : ["lb", "in", "mi"];
+  for (const radio of choice.form?.querySelectorAll("input") ?? []) {
+    if (radio.name === "distanceUnit") radio.checked = units.includes(radio.value);
+  }
   for (const quantity of choice.form?.querySelectorAll(".quantity") ?? []) {
     if ([...quantity.querySelectorAll("input")].some((input) => input.value)) continue;
     for (const option of quantity.querySelectorAll("option")) {

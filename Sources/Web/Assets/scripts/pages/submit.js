@@ -11,6 +11,9 @@ import { leaveFor, refresh } from "./refresh.js";
 const { button, input, p } = tags;
 
 const UNREACHABLE = "The server cannot be reached. What you typed is still here: try again.";
+const LOOPBACK_LINK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
+const ONLY_HERE = "This link opens only on this computer. For it to work on another device, give " +
+  "the server a public address and set KEEPFIT_URL to it.";
 
 /** @type {WeakSet<HTMLFormElement>} */
 const sending = new WeakSet();
@@ -93,7 +96,8 @@ function showOnce(title, advice, secret) {
     const isCopied = await navigator.clipboard?.writeText(secret).then(() => true, () => false);
     copy.textContent = isCopied ? "Copied" : "Selected: copy it from the field";
   };
-  sheet(title, () => [p(advice), text, copy]);
+  const warning = LOOPBACK_LINK.test(secret) && p({ class: "notice" }, ONLY_HERE);
+  sheet(title, () => [p(advice), text, warning, copy]);
 }
 
 /**
