@@ -1,5 +1,7 @@
 """History, records and the calculators."""
 
+import re
+
 from playwright.sync_api import expect
 from support.member import BENCH, SQUAT, entry, kg, lb, lift
 from support.train import button, link
@@ -18,6 +20,37 @@ def test_a_deleted_workout_comes_back_with_undo_or_from_the_deleted_list(page, m
     button(page, "Restore Heavy day").click()
     expect(page.get_by_role("heading", name="Heavy day")).to_be_visible()
     assert member.workouts() == [workout]
+
+
+def test_the_calendar_jumps_to_a_date_years_ago(page, member):
+    times = {"startedAt": "2020-12-07T10:00:00Z", "endedAt": "2020-12-07T11:00:00Z"}
+    member.add_workout(entry(BENCH, lift(40, 5)), title="First ever", **times)
+    page.goto("/history/calendar")
+    page.get_by_text("Pick a date").click()
+    page.get_by_label("Date", exact=True).fill("2020-12-07")
+    button(page, "Go").click()
+    expect(page.get_by_role("heading", name="December 2020", exact=True)).to_be_visible()
+    expect(page.get_by_role("link", name="First ever")).to_be_visible()
+
+
+def test_records_are_searched_as_exercises_are(page, member):
+    member.add_workout(entry(BENCH, lift(80, 5)), entry(SQUAT, lift(100, 5)))
+    page.goto("/records")
+    rows, search = page.get_by_role("listitem"), page.get_by_role("searchbox")
+    expect(rows).to_have_count(2)
+    search.fill("bb squats")
+    expect(rows).to_have_text([re.compile(r"Squat \(barbell\)")])
+    search.fill("deadlift")
+    expect(page.get_by_text("Nothing found")).to_be_visible()
+    search.fill("")
+    expect(rows).to_have_count(2)
+
+
+def test_a_workout_speaks_of_warm_ups_only_if_it_has_some(page, member):
+    for kind, hints in [("warmup", 1), ("normal", 0)]:
+        workout = member.add_workout(entry(BENCH, lift(40, 5, type=kind), lift(80, 5)))
+        page.goto(f"/workouts/{workout['id']}")
+        expect(page.get_by_text("Warm-ups count")).to_have_count(hints)
 
 
 def test_the_calendar_leads_to_a_days_workouts(page, member):

@@ -24,6 +24,12 @@ package struct Exercises: Sendable {
     return try Encoded(items: page.map { try library.brief(of: found[$0]) }, next: next)
   }
 
+  /// Which of some exercises a search finds, archived and deleted ones too.
+  package func matches(of text: Line, among exercises: [Exercise]) -> Set<Exercise.ID> {
+    let own = exercises.filter { library.exercises[$0.id] == nil }
+    return Set(library.search.find(text.rawValue, alongside: own).map(\.id))
+  }
+
   package func exercise(_ id: Exercise.ID, as viewer: Viewer) async throws -> Exercise {
     if let builtIn = library.exercises[id] { return builtIn }
     return try await database.read { try $0.visibleExercise(id, to: viewer).exercise }

@@ -18,14 +18,7 @@ struct JournalWeek {
           \(step(to: date.adding(days: 1), .forward, "Next day"))
         </div>
         <div class="days month journal-week">\(days)</div>
-        <details class="date-picker">
-          <summary>\(icon(.pickDate)) Pick a date</summary>
-          <form action="/journal">
-            <input type="date" name="date" value="\(date)" aria-label="Date" required
-              min="\(LocalDate.years.lowerBound)-01-01" max="\(LocalDate.years.upperBound)-12-31">
-            <button class="button">Go</button>
-          </form>
-        </details>
+        \(datePicker(from: date, setting: "date", at: "/journal"))
       </nav>
       """
   }

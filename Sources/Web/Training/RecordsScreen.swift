@@ -2,7 +2,9 @@ import HTML
 import KeepFitCore
 
 /// Every exercise that the member has done, with the record that it is known for.
-func recordsScreen(_ all: [(Exercise, ExerciseRecords)], for member: Member) -> Screen {
+func recordsScreen(_ all: [(Exercise, ExerciseRecords)], matching text: Line?, for member: Member)
+  -> Screen
+{
   let rows: [HTML] = all.compactMap { exercise, records in
     guard let record = records.best.first else { return nil }
     return """
@@ -18,14 +20,25 @@ func recordsScreen(_ all: [(Exercise, ExerciseRecords)], for member: Member) -> 
       </li>
       """
   }
-  let none = emptyState(
-    .records, "No records yet", "Your first work set of any exercise is its first record.",
-    action: waysToBegin)
+  let isSearch = text?.rawValue.isEmpty == false
+  let none =
+    isSearch
+    ? emptyState(.records, "Nothing found", "Only exercises that you have logged are here.")
+    : emptyState(
+      .records, "No records yet", "Your first work set of any exercise is its first record.",
+      action: waysToBegin)
+  let search: HTML = """
+    <form role="search" data-answers-in="found">
+      <input type="search" name="q" value="\(text)" placeholder="Search your records"
+        aria-label="Search your records" maxlength="200" autocomplete="off">
+    </form>
+    """
   let browse: HTML = #"<a class="button" href="/train#/exercises">All exercises</a>"#
   return Screen(
     "Records", tab: .me,
     """
     \(heading("Records", backTo: "/me", "Me", action: browse))
-    \(rows.isEmpty ? none : #"<ul class="card list">\#(rows)</ul>"#)
+    \(if: isSearch || !rows.isEmpty, search)
+    <div class="stack" id="found">\(rows.isEmpty ? none : #"<ul class="card list">\#(rows)</ul>"#)</div>
     """)
 }

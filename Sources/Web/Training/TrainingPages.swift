@@ -44,8 +44,14 @@ extension Pages {
       return workoutScreen(entry, activity: activity, sharing: sharing, for: member)
     }
 
-    show("/records") { _, member in
-      recordsScreen(try await history.allRecords(as: member.viewer), for: member)
+    show("/records") { visit, member in
+      let query: NameQuery = try visit.query()
+      var shown = try await history.allRecords(as: member.viewer)
+      if let text = query.q {
+        let found = services.exercises.matches(of: text, among: shown.map(\.0))
+        shown.removeAll { !found.contains($0.0.id) }
+      }
+      return recordsScreen(shown, matching: query.q, for: member)
     }
 
     show("/exercises/{id}") { visit, member in

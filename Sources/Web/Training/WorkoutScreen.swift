@@ -16,6 +16,10 @@ func workoutScreen(_ entry: History.Entry, activity: Activity?, sharing: HTML?, 
   let exercises: [HTML] = workout.exercises.compactMap { done in
     entry.exercises[done.exerciseId].map { exerciseCard(done, $0, for: member) }
   }
+  let deleteButton =
+    exercises.isEmpty
+    ? delete.button("\(icon(.trash)) Delete workout", look: "danger")
+    : delete.button(icon(.trash), look: "danger square", label: "Delete workout")
   return Screen(
     workout.title.rawValue, tab: .me,
     """
@@ -26,7 +30,7 @@ func workoutScreen(_ entry: History.Entry, activity: Activity?, sharing: HTML?, 
         \(recordsCard(entry, for: member))
         <div class="actions fill">
           \(if: !exercises.isEmpty, reuse)
-          \(delete.button(icon(.trash), look: "danger square", label: "Delete workout"))
+          \(deleteButton)
         </div>
         \(sharing)
       </div>
@@ -45,6 +49,13 @@ private func overviewCard(_ entry: History.Entry, activity: Activity?, for membe
     entry.summary.calories == nil
     ? #"<a href="/me/weight">Add your body weight</a> to see calories."#
     : "Calories are a gross estimate from time and body weight."
+  let hasWarmups = workout.exercises.contains { $0.sets.contains { $0.type == .warmup } }
+  let hint: HTML = """
+    <p class="hint">
+      \(if: hasWarmups, "Warm-ups count towards neither volume nor records.")
+      \(if: !member.settings.logOnly, calories)
+    </p>
+    """
   return """
     <section class="card">
       <div>
@@ -55,10 +66,7 @@ private func overviewCard(_ entry: History.Entry, activity: Activity?, for membe
       \(workoutStats(entry, for: member, inFull: true))
       \(workout.notes.map { #"<p class="note">\#($0)</p>"# as HTML })
       \(if: workout.wasLeftRunning, #"<p class="notice">This looks left running, so its time is not in your totals. Edit it to give its real length.</p>"#)
-      <p class="hint">
-        \(if: entry.summary.sets > 0, "Warm-ups count towards neither volume nor records.")
-        \(if: !member.settings.logOnly, calories)
-      </p>
+      \(if: hasWarmups || !member.settings.logOnly, hint)
     </section>
     """
 }
