@@ -198,3 +198,13 @@ def test_the_pages_fit_their_screen_and_are_accessible(new_context, member, scre
     page = context.new_page()
     assert faults_at(page, ["/plan", f"/programmes/{WAVES}"]) == []
     assert faults_at(page, [f"/programmes/{follow_programme(member, LONG)}", "/plan", "/"]) == []
+
+
+def test_today_gives_the_goal_weight_in_the_members_unit(page, member):
+    member.call("PATCH", "/me/plan", {"goalWeight": kg(82)})
+    member.set(unit="lb")
+    page.goto("/")
+    expect(page.get_by_text("against 180.8 lb")).to_be_visible()
+    member.weigh(kg(80), datetime.now(ZoneInfo("Europe/London")).date().isoformat())
+    page.reload()
+    expect(page.get_by_text("Goal 180.8 lb")).to_be_visible()

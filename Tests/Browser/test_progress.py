@@ -141,3 +141,17 @@ def test_the_pages_fit_and_are_accessible_empty_and_full(new_context, member, sc
     train_on(member, "2024-04-01", entry(exercise, lift(900, 9000)))
     paths = ["/progress", "/rewind", "/rewind?period=2024-04", f"/exercises/{BENCH}"]
     assert faults_at(page, paths) == []
+
+
+def test_training_at_home_with_no_load_is_not_asked_for_barbells(page, member):
+    member.set(place="home")
+    member.add_workout(entry("knee-push-up", {"reps": 8}))
+    page.goto("/progress")
+    expect(figure(page, "Reps")).to_have_text("8")
+    expect(figure(page, "Volume")).to_have_count(0)
+    expect(page.get_by_text("The big three")).to_have_count(0)
+
+    member.add_workout(entry(SQUAT, lift(40, 5)), days_ago=1)
+    page.reload()
+    expect(figure(page, "Volume")).to_have_text("200 kg")
+    expect(page.get_by_text("The big three")).to_be_visible()

@@ -100,21 +100,23 @@ private func weekCard(_ outlook: Plans.Outlook, for member: Member) -> HTML {
 }
 
 private func weightCard(_ today: Today, for member: Member) -> HTML? {
+  let unit = member.settings.unit
+  let wording = { (goal: Weight) in goal.kilograms.kilograms(in: unit, places: 1) }
   guard let trend = today.weightTrend else {
     return today.goalWeight.map { goal in
       let row = linkRow(
-        .bodyWeight, "Weigh in", detail: "To see your trend against \(goal)", to: "/me/weight")
+        .bodyWeight, "Weigh in", detail: "To see your trend against \(wording(goal))",
+        to: "/me/weight")
       return #"<ul class="card list">\#(row)</ul>"#
     }
   }
-  let unit = member.settings.unit
   let rate: HTML? = trend.kilogramsPerWeek.map {
     stat("Per week", "\(if: $0 / unit.size >= 0.005, "+")\($0.kilograms(in: unit, places: 2))")
   }
   let goal: HTML? = today.goalWeight.map { goal in
     let gap = goal.kilograms - trend.kilograms
     let left = "\(gap.magnitude.kilograms(in: unit, places: 1)) to \(gap < 0 ? "lose" : "gain")"
-    return stat("Goal \(goal)", "\(gap.magnitude < 0.25 ? "Reached" : left)")
+    return stat("Goal \(wording(goal))", "\(gap.magnitude < 0.25 ? "Reached" : left)")
   }
   return """
     <a class="card" href="/health">

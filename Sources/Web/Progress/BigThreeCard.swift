@@ -17,8 +17,10 @@ enum BigThreeScore: String, Choice {
 }
 
 func bigThreeCard(_ bigThree: BigThree, score: BigThreeScore, for member: Member, _ visit: Visit)
-  -> HTML
+  -> HTML?
 {
+  // It would only ask for barbells that they do not have.
+  if bigThree.best.isEmpty, [.home, .park].contains(member.profile.place) { return nil }
   let lifts: [HTML] = BigThree.Discipline.allCases.map { discipline in
     let best = bigThree.best.first { $0.discipline == discipline }
     return """

@@ -46,8 +46,10 @@ private func tallyCard(_ overview: Overview, for member: Member) -> HTML {
     stat("Sets", "\(tally.sets.grouped)"),
     stat("Reps", "\(tally.reps.grouped)"),
     stat("Hours", "\(tally.hours.grouped(places: 1))"),
-    stat("Volume", "\(tally.volumeKg.kilograms(in: member.settings.unit))"),
   ]
+  if tally.volumeKg > 0 {
+    stats.append(stat("Volume", "\(tally.volumeKg.kilograms(in: member.settings.unit))"))
+  }
   if let calories = tally.calories, !member.settings.logOnly {
     stats.append(stat("Calories, est.", "\(calories.grouped()) kcal"))
   }
