@@ -147,3 +147,18 @@ def test_a_group_is_made_and_fits_a_small_screen(server, new_context, member, bu
     page.get_by_role("button", name=f"Remove {LONG}").click()
     page.get_by_role("button", name="Remove", exact=True).click()
     expect(page.locator(".person strong")).to_have_text(["Ada", "Cyd"])
+
+
+def test_two_friends_are_led_from_no_chats_to_their_first(server, page, member):
+    friend = Member(server, "ben")
+    page.goto("/chats")
+    page.get_by_role("link", name="Find a friend").click()
+    expect(page.get_by_role("link", name="Invite people")).to_be_visible()
+    page.get_by_role("link", name="Ben").click()
+    expect(page.get_by_text("To chat, follow each other")).to_be_visible()
+
+    befriend(member, friend)
+    expect(page.get_by_text("To chat, follow each other")).to_have_count(0)
+    page.goto("/chats")
+    page.get_by_role("button", name="Message Ben").click()
+    expect(page.get_by_text("the start of your chat with Ben")).to_be_visible()

@@ -9,7 +9,10 @@ extension Pages {
     let (messages, cards) = (services.chatMessages, services.routineCards)
 
     showCircle("/chats") { visit, member, _ in
-      chatsScreen(try await chats.list(visit.query(), as: member.viewer), visit, for: member)
+      let page = try await chats.list(visit.query(), as: member.viewer)
+      let contacts =
+        page.items.isEmpty ? try await chats.contacts(PageQuery(limit: 10), as: member.viewer) : nil
+      return chatsScreen(page, orStartWith: contacts?.items ?? [], visit, for: member)
     }
 
     showCircle("/chats/new") { visit, member, _ in

@@ -2,16 +2,23 @@ import HTML
 import KeepFitCore
 import Services
 
-func chatsScreen(_ chats: Page<Chat>, _ visit: Visit, for member: Member) -> Screen {
+func chatsScreen(
+  _ chats: Page<Chat>, orStartWith contacts: [User], _ visit: Visit, for member: Member
+) -> Screen {
   let new: HTML = #"<a class="button primary" href="/chats/new">\#(icon(.add)) New chat</a>"#
   let list: HTML =
     #"<ul class="card list chat-list">\#(chats.items.map { chatRow($0, for: member) })</ul>"#
+  let start: HTML = """
+    \(emptyState(.chat, "No chats yet", "Choose someone to write to."))
+    <ul class="card list">\(contacts.map { personRow($0, actions: messageButton(to: $0)) })</ul>
+    """
+  let none = contacts.isEmpty ? noOneToChatWith("No chats yet") : start
   return Screen(
     "Chats", tab: .today,
     """
     <div class="stack reading-width" data-script="unread-chats">
       \(heading("Chats", backTo: "/", "Today", action: new))
-      \(chats.items.isEmpty ? noOneToChatWith("No chats yet") : list)
+      \(chats.items.isEmpty ? none : list)
       \(older(chats.next, from: visit))
     </div>
     \(live(.chat))
@@ -82,8 +89,13 @@ func chatAvatar(_ chat: Chat) -> HTML {
 
 private func noOneToChatWith(_ title: String) -> HTML {
   emptyState(
-    .chat, title, "You can write to your buddies, alone or in a group, and to a mentor or mentee.",
-    action: #"<a class="button" href="/buddies">Find buddies</a>"#)
+    .chat, title,
+    "You can write to your buddies, alone or in a group, and to a mentor or mentee. To make a "
+      + "friend a buddy, follow each other and then ask on their page.",
+    action: """
+      <a class="button" href="/people">Find a friend</a>
+      <a class="button quiet" href="/buddies">Get matched with a buddy</a>
+      """)
 }
 
 private func chatRow(_ chat: Chat, for member: Member) -> HTML {

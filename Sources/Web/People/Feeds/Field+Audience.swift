@@ -10,8 +10,9 @@ extension Field {
       sharing.approvesFollowers
       ? "You approve each new follower."
       : "Anyone can become your follower, unless you turn on approval in your profile."
+    let community = sharing.hasCampus ? "" : " The community is everyone who is in no campus."
     return Field(
-      "audience", label, hint: "\(followers) Body weight and calories are never shown."
+      "audience", label, hint: "\(followers)\(community) Body weight and calories are never shown."
     ).select(chosen) { $0.label(sharing) }
   }
 }

@@ -35,6 +35,7 @@ func peopleScreen(_ services: Services, of campus: Campus?, for member: Member, 
         \(linkRow(.campus, "Your followers", to: "\(own)/followers"))
         \(linkRow(.invite, "People you follow", to: "\(own)/following"))
         \(blockedRow)
+        \(if: member.viewer.isServerAdmin && list != nil, linkRow(.invite, "Invite people", to: "/invitations"))
       </ul>
     </div>
     \(live(.people, .standing))

@@ -27,10 +27,15 @@ func personScreen(_ services: Services, of person: Person, for member: Member) a
       isOwn
       ? #"<a class="button" href="/people/me/edit">\#(icon(.edit)) Edit profile</a>"#
       : "\(followButton(user, person.followedByYou, look: "primary"))\(buddy)"
+    let limit = member.viewer.standing == .community ? "" : " Buddies are of one campus."
+    let wayToChat: HTML? =
+      isOwn || buddy != nil || mentor != nil
+      ? nil
+      : #"<p class="hint">To chat, follow each other and then add them as a buddy.\#(limit)</p>"#
     content = """
       <div class="columns">
         <div class="stack">
-          \(introductionCard(person, actions: actions, isOwn: isOwn))
+          \(introductionCard(person, actions: actions, hint: wayToChat, isOwn: isOwn))
           \(mentor)
           \(shelves)
         </div>
@@ -66,7 +71,7 @@ func ownProfileCard(_ services: Services, for member: Member) async throws -> HT
     """
 }
 
-private func introductionCard(_ person: Person, actions: HTML, isOwn: Bool) -> HTML? {
+private func introductionCard(_ person: Person, actions: HTML, hint: HTML?, isOwn: Bool) -> HTML? {
   guard let details = person.details else { return nil }
   func count(_ number: Int, _ label: String) -> HTML {
     #"<strong>\#(number.grouped)</strong> <span class="muted">\#(label)</span>"#
@@ -91,6 +96,7 @@ private func introductionCard(_ person: Person, actions: HTML, isOwn: Bool) -> H
       \(if: !details.bio.rawValue.isEmpty, #"<p class="note">\#(details.bio)</p>"#)
       \(person.followsYou == .requested ? followerNotice(person) : nil)
       <div class="actions profile-actions">\(actions)</div>
+      \(hint)
       \(isOwn ? reminder : safeguards(against: person.user))
     </section>
     """

@@ -33,7 +33,9 @@ export function sharingCard(app, finished) {
     div({ class: "fields" }, answers),
     p(
       { class: "hint" },
-      `${offered.warning} Body weight and calories are never shown. `,
+      `${offered.warning} `,
+      !training.known.sharing?.hasCampus && "The community is everyone who is in no campus. ",
+      "Body weight and calories are never shown. ",
       "This is for this workout and later ones, and you can change each.",
     ),
   );
