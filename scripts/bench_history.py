@@ -19,6 +19,7 @@ PAGES = [
     "/exercises/squat-barbell",
     "/progress",
     "/rewind",
+    "/me",
     "training",
 ]
 

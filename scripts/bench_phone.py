@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from bench_history import train
 from playwright.sync_api import Browser, BrowserContext, Request
@@ -17,10 +18,26 @@ from support.caddy import Caddy
 
 NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 2e5}
 SLOWDOWN, RUNS = 4, 5
-MOST_SECONDS = {"cold": 1.5, "installed": 0.5}
 MOST_TRAIN_KILOBYTES = 100
-# Each with what must be on the screen, which then takes a tap.
-SCREENS = {"Today": ("/", "main a.button[href^='/train#/']"), "The logger": ("/train#/next", "main input")}
+
+
+class Launch(NamedTuple):
+    path: str
+    # What must be on the screen, which then takes a tap.
+    selector: str
+    # What the phone has opened before, on a good signal, which installs the app.
+    earlier: str | None = None
+
+
+START, CELL = "main a.button[href^='/train#/']", "main input"
+# Each with its goal in seconds.
+LAUNCHES = {
+    "Today, cold": (Launch("/", START), 1.5),
+    "Today, installed": (Launch("/", START, "/train"), 0.5),
+    "Starting a workout, cold": (Launch("/train#/next", CELL), 1.5),
+    "Starting a workout, installed": (Launch("/train#/next", CELL, "/train"), 0.5),
+    "Returning to a workout, installed": (Launch("/train", CELL, "/train#/next"), 0.5),
+}
 WATCH = """
 const look = () => requestAnimationFrame(() => {
   if (document.querySelector(%s)) setTimeout(() => globalThis.usableAt = performance.now());
@@ -42,12 +59,13 @@ def behind_https(url: str) -> Iterator[Caddy]:
             caddy.process.kill()
 
 
-def phone(browser: Browser, url: str, token: str, is_installed: bool = False) -> BrowserContext:
+def phone(browser: Browser, url: str, token: str, earlier: str | None = None) -> BrowserContext:
     context = browser.new_context(base_url=url, viewport={"width": 390, "height": 844})
     context.add_cookies([{"name": "keepfit", "value": token, "url": url}])
-    if is_installed:
+    if earlier:
         with context.new_page() as page:
-            page.goto("/train")
+            page.goto(earlier)
+            page.locator("main button").first.wait_for()
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     return context
 
@@ -88,14 +106,13 @@ def time_phone() -> list[str]:
         trust = f"--ignore-certificate-errors-spki-list={caddy.key_digest()}"
         with chromium(trust, "--host-resolver-rules=MAP gym.test 127.0.0.1") as browser:
             print(f"\nmedian seconds of {RUNS} until usable")
-            for name, screen in SCREENS.items():
-                for state, most in MOST_SECONDS.items():
-                    runs = []
-                    for _ in range(RUNS):
-                        with phone(browser, caddy.url, token, state == "installed") as context:
-                            runs.append(seconds_until_usable(context, *screen))
-                    print(f"{f'{name}, {state}':46}{statistics.median(runs):8.2f}")
-                    missed += [f"{name}, {state}"] * (statistics.median(runs) > most)
+            for name, (launch, most) in LAUNCHES.items():
+                runs = []
+                for _ in range(RUNS):
+                    with phone(browser, caddy.url, token, launch.earlier) as context:
+                        runs.append(seconds_until_usable(context, launch.path, launch.selector))
+                print(f"{name:46}{statistics.median(runs):8.2f}")
+                missed += [name] * (statistics.median(runs) > most)
             return missed + weigh_train(phone(browser, url, token))
 
 

@@ -72,7 +72,8 @@ def serving(
 @contextlib.contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        path = shutil.which("chromium")
+        # The whole browser draws its own address bar for each page, on the cores being measured.
+        path = shutil.which("chromium-headless-shell")
         with playwright.chromium.launch(
             executable_path=path, args=["--no-proxy-server", *flags]
         ) as browser:

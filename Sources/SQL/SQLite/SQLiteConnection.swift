@@ -7,8 +7,8 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
   private static let mostStatements = 600
   /// `SQLITE_CONSTRAINT_UNIQUE`, which Swift does not import.
   private static let uniqueViolation = SQLITE_CONSTRAINT | 8 << 8
-  /// Counting takes one lock, shared by all connections, for every allocation.
-  private static let setUp: Int32 = keepfit_stop_counting_memory()
+  /// Every commit empties the readers' caches, so each keeps a pool of pages to fill again.
+  private static let setUp: Int32 = keepfit_configure(400)
 
   private var handle: OpaquePointer?
   private var statements: [String: OpaquePointer] = [:]

@@ -19,7 +19,10 @@ extension Migration {
         level TEXT,
         place TEXT,
         settings TEXT NOT NULL,
-        created_at BIGINT NOT NULL
+        created_at BIGINT NOT NULL,
+        total_workouts BIGINT NOT NULL DEFAULT 0,
+        total_sets BIGINT NOT NULL DEFAULT 0,
+        total_reps BIGINT NOT NULL DEFAULT 0
       )
       """,
       // It can have one row, so only one account can ever be the first.

@@ -30,7 +30,8 @@ struct WorkoutRows: Sendable {
 }
 
 extension Connection {
-  /// Adds a workout, or replaces one whose derived rows have been removed.
+  /// Adds a workout, or replaces one whose derived rows have been removed. Totals must be
+  /// recounted after replacing one.
   func write(_ rows: WorkoutRows, of viewer: Viewer, importedBy tag: Import.ID?) throws {
     let workout = rows.workout
     let written = try run(
@@ -50,6 +51,7 @@ extension Connection {
       WHERE workouts.user_id = excluded.user_id
       """)
     guard written == 1 else { throw Problem.notFound("workout") }
+    try addToTotals(workout, of: viewer)
     for session in rows.sessions { try write(session, of: workout, by: viewer) }
   }
 

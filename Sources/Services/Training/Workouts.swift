@@ -32,6 +32,7 @@ package struct Workouts: Sendable {
       }
       try db.removeDerivedRows(of: stored, by: viewer, library: library)
       let document = try db.write(next, of: viewer, library: library)
+      try db.recountTotals(of: viewer)
       try db.reflect(from: stored, to: next, by: viewer, library: library, at: clock.now)
       return Saved(value: document, isNew: false)
     }
@@ -52,6 +53,7 @@ package struct Workouts: Sendable {
     try await database.write { db in
       if let workout: Workout = try db.bury(id, of: viewer, at: clock.now) {
         try db.removeDerivedRows(of: workout, by: viewer, library: library)
+        try db.recountTotals(of: viewer)
         try db.reflect(from: workout, to: nil, by: viewer, library: library, at: clock.now)
         try db.uncompleteRoutine(of: workout, by: viewer)
       }
@@ -63,20 +65,10 @@ package struct Workouts: Sendable {
       let workout: Workout = try db.revive(id, of: viewer, at: clock.now)
       try db.removeDerivedRows(of: workout, by: viewer, library: library)
       try db.write(workout, of: viewer, library: library)
+      try db.recountTotals(of: viewer)
       try db.reflect(from: nil, to: workout, by: viewer, library: library, at: clock.now)
       try db.completePlan(of: workout, by: viewer, library: library, at: clock.now)
       return workout
     }
-  }
-
-  package func totals(of viewer: Viewer) async throws -> Totals {
-    let row = try await database.read { db in
-      try db.first(
-        """
-        SELECT COUNT(*), SUM(set_count), SUM(rep_count) FROM workouts
-        WHERE user_id = \(viewer.id) AND deleted_at IS NULL
-        """, as: (Int, Int?, Int?).self)
-    }
-    return Totals(workouts: row?.0 ?? 0, sets: row?.1 ?? 0, reps: row?.2 ?? 0)
   }
 }

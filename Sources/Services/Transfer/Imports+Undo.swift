@@ -76,6 +76,7 @@ extension Imports {
         try db.run("DELETE FROM workouts WHERE id = \(id)")
       }
     }
+    try db.recountTotals(of: viewer)
     if workouts.isEmpty { try removeRest(of: tag, as: viewer, in: db) }
     return !workouts.isEmpty
   }

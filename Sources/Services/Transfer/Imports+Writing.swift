@@ -42,6 +42,7 @@ extension Imports {
         if !holdings.hasWorkouts, let archive = delivery.archive {
           try adoptSettings(of: archive, for: tag, as: viewer, in: db)
         }
+        try db.recountTotals(of: viewer)
         try db.refreshCardRecords(of: viewer, library: library)
         try db.run("UPDATE imports SET state = \(Import.State.done) WHERE id = \(tag)")
       }

@@ -6,6 +6,8 @@ static inline int keepfit_bind_text(sqlite3_stmt *statement, int index, const ch
 }
 
 // sqlite3_config is variadic, which Swift cannot call.
-static inline int keepfit_stop_counting_memory(void) {
-  return sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+static inline int keepfit_configure(int pooled_pages) {
+  // Counting memory takes one lock, shared by all connections, for every allocation.
+  return sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0) |
+         sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, pooled_pages);
 }

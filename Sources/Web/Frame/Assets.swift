@@ -18,19 +18,18 @@ package struct Assets: Sendable {
 
   /// Where YouTube's player is loaded from, unless pages may contact nobody.
   let youTubePlayer: String?
-  /// The scripts that Train starts with.
-  let trainModules: [String]
   private let version: String
   private var responses: [String: Variants] = [:]
 
   package init(library: Library, isOffline: Bool) throws {
     youTubePlayer = isOffline ? nil : "https://www.youtube-nocookie.com"
     let folder = try ResourceFolder("Assets", ofTarget: "Web")
-    var files = folder.files.filter { $0.key.hasPrefix("images/") }
-    for (name, source) in folder.files where name.hasPrefix("scripts/") {
-      files[name] = source.withoutCommentLines
-    }
-    trainModules = files.imports(of: "scripts/train/main.js")
+    let scripts = folder.files.filter { $0.key.hasPrefix("scripts/") }.mapValues(
+      \.withoutCommentLines)
+    var files = TrainScripts(
+      joining: scripts, loader: folder.files["loader.js"]?.withoutCommentLines ?? Data()
+    ).files
+    for (name, image) in folder.files where name.hasPrefix("images/") { files[name] = image }
     for bundle in ["common", "pages", "train"] {
       files["\(bundle).css"] = folder.contents(under: "styles/\(bundle)/").reduce(Data(), +)
     }

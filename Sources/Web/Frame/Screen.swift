@@ -45,11 +45,9 @@ struct Screen {
     let screen = Screen(
       "Train", "<noscript>Train needs JavaScript, so that it can work offline.</noscript>"
     ).playingVideos()
-    let preloads: HTML = """
-      <link rel="preload" as="fetch" crossorigin href="\(assets.path("catalogue.json"))">
-      \(assets.trainModules.map { #"<link rel="modulepreload" href="\#(assets.path($0))">"# as HTML })
-      """
-    let html = screen.document(bundle: "train", preloads, for: nil, tab: .train, assets: assets)
+    let preload: HTML =
+      #"<link rel="preload" as="fetch" crossorigin href="\#(assets.path("catalogue.json"))">"#
+    let html = screen.document(bundle: "train", preload, for: nil, tab: .train, assets: assets)
     return screen.response(status: 200, of: html, assets: assets)
   }
 

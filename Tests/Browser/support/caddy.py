@@ -23,7 +23,7 @@ CADDYFILE = """{
     ocsp_stapling off
     auto_https disable_redirects
     log {
-        level error
+        level fatal
     }
 }
 import %s

@@ -32,9 +32,7 @@ import Testing
       for (index, target) in Self.targets.enumerated() {
         let (few, many, later) = (few[index], many[index], later[index])
         #expect(few > 0 && many <= few * 3 / 2, "\(target): \(few), then \(many)")
-        // Me shows lifetime totals, for which it adds up a row of each workout.
-        let most = target == "/me" ? many + 20 * 1_000 : many * 3 / 2
-        #expect(later <= most, "\(target): \(many), then \(later)")
+        #expect(later <= many * 3 / 2, "\(target): \(many), then \(later)")
       }
     }
   }

@@ -99,7 +99,9 @@ import Testing
           return Response(status: bodies.count > busy ? 200 : 503)
         }
       })
-    let bucket = S3Bucket(try #require(S3Address("http://k:s@\(server.address)/gym")), namedBy: "")
+    var bucket = S3Bucket(try #require(S3Address("http://k:s@\(server.address)/gym")), namedBy: "")
+    // This server shares its threads with every other test.
+    bucket.stallSeconds = 120
     #expect(((try? await bucket.put(Data([7]), as: "a")) != nil) == isKept)
     #expect(bodies.withLock { $0 } == Array(repeating: Data([7]), count: 4))
     await server.stop()

@@ -31,13 +31,17 @@ export class Sync extends EventTarget {
     this.server = serverFor(store.memberId);
   }
 
-  /** Syncs now, on reconnecting, and on each return to the front: iOS has no background sync. */
-  start() {
+  /**
+   * Syncs now, on reconnecting, and on each return to the front: iOS has no background sync.
+   *
+   * @param {{ isFresh?: boolean }} options Whether the snapshot has only just been fetched.
+   */
+  start({ isFresh = false } = {}) {
     addEventListener("online", () => this.run());
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) this.#store.reload().finally(() => this.run());
     });
-    return this.run();
+    return isFresh && this.#store.notebook.outbox.length === 0 ? this.settled : this.run();
   }
 
   /** Makes an attempt, after the one under way if there is one. */

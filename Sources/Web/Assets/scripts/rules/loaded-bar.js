@@ -10,7 +10,7 @@ const MOST_GRAINS = 8000;
 export class LoadedBar {
   #plates;
   /** `#sums[n][g]`: whether the sizes from the nth on can make up `g` grains on one side. */
-  #sums = [Array.from({ length: MOST_GRAINS + 1 }, (_, sum) => sum === 0)];
+  #sums = [new Uint8Array(MOST_GRAINS + 1).fill(1, 0, 1)];
 
   /** @param {number} weight Of the bar alone. @param {Plate[]} plates */
   constructor(weight, plates) {
@@ -20,16 +20,19 @@ export class LoadedBar {
       .sort((first, second) => second.grains - first.grains);
     for (const { grains, pairs } of this.#plates.toReversed()) {
       // The fewest plates of this size that each sum needs, so that each size takes one pass.
-      const needed = this.#sums[0].map((reachable) => reachable ? 0 : pairs + 1);
-      for (let sum = grains; sum <= MOST_GRAINS; sum++) {
-        needed[sum] = Math.min(needed[sum], needed[sum - grains] + 1);
+      const [needed, reachable] = [new Uint32Array(MOST_GRAINS + 1), this.#sums[0].slice()];
+      for (let sum = 0; sum <= MOST_GRAINS; sum++) {
+        if (reachable[sum]) continue;
+        needed[sum] = sum < grains ? pairs + 1 : needed[sum - grains] + 1;
+        if (needed[sum] <= pairs) reachable[sum] = 1;
       }
-      this.#sums.unshift(needed.map((count) => count <= pairs));
+      this.#sums.unshift(reachable);
     }
-    /** Every load that can be made, lightest first, starting with the empty bar. */
-    this.loads = this.#sums[0].flatMap((reachable, sum) =>
-      reachable ? round(weight + 2 * sum * GRAIN, 3) : []
-    );
+    /** Every load that can be made, lightest first, starting with the empty bar. @type {number[]} */
+    this.loads = [];
+    this.#sums[0].forEach((isReachable, sum) => {
+      if (isReachable) this.loads.push(round(weight + 2 * sum * GRAIN, 3));
+    });
   }
 
   /** The plates on one side, the heaviest possible first. @param {number} load One of `loads`. */

@@ -13,9 +13,10 @@ const { button, h1 } = tags;
 export async function openDevice() {
   const first = currentMember() ? undefined : await identify();
   const store = await Store.open(first?.member.id ?? currentMember());
-  if (first && !store.snapshot) await store.keepSnapshot(first);
+  const isFresh = Boolean(first && !store.snapshot);
+  if (isFresh) await store.keepSnapshot(first);
   const sync = new Sync(store);
-  const synced = sync.start();
+  const synced = sync.start({ isFresh });
   if (!store.snapshot) await synced;
   if (!store.snapshot) throw new Blocked(sync.obstacle ?? "unreachable");
   return { store, sync };

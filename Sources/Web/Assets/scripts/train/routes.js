@@ -9,6 +9,7 @@ import { repeatWorkout, startEmpty, startNext, startRoutine } from "./logger/sta
 /** The screens that a plain workout does not need, loaded on first use. */
 export const EXTRAS = {
   circuit: () => import("./circuit/circuit-screen.js"),
+  day: () => import("./programmes/day-screen.js"),
   exercise: () => import("./exercises/exercise-screen.js"),
   exercises: () => import("./exercises/exercises-screen.js"),
   past: () => import("./logger/past-screen.js"),
@@ -45,7 +46,7 @@ export const ROUTES = {
   "/routine-from/*": async (app, id) => (await EXTRAS.routine()).routineFromWorkout(app, id),
   "/programmes/*": async (app, slot) => (await EXTRAS.programme()).editProgramme(app, slot),
   "/programme-from/*": (_, id) => `#/programmes/copy-${id}`,
-  "/programme-day/*": async (app, key) => (await EXTRAS.programme()).editDay(app, key),
+  "/programme-day/*": async (app, key) => (await EXTRAS.day()).editDay(app, key),
   "/exercises": async (app) => (await EXTRAS.exercises()).exercisesScreen(app),
   "/exercises/new": async (app) => (await EXTRAS.exercises()).exercisesScreen(app, true),
   "/exercises/*": async (app, id) => (await EXTRAS.exercise()).exerciseScreen(app, id),

@@ -19,7 +19,8 @@ export function watchRunning(app) {
     const due = running && deadline(running);
     clearTimeout(timeout);
     keepAwake(Boolean(running));
-    if (running) alarm.prepare();
+    // The screen is drawn first.
+    if (running) setTimeout(() => alarm.prepare(), 300);
     alarm.set(due, running?.kind === "circuit");
     if (!running || due === undefined) return;
     if (due > Date.now()) timeout = setTimeout(check, due - Date.now());

@@ -19,8 +19,6 @@ import {
 } from "./programme-drafts.js";
 import { weekCard } from "./week-card.js";
 
-export { editDay } from "./day-screen.js";
-
 const { button, details, div, form, h2, p, summary } = tags;
 
 const OWN_VALUE = { "data-own-value": true };
