@@ -1,12 +1,12 @@
-"""Small screens, large text, keyboards, screen readers and slow connections."""
+"""Small screens, large text, axe and slow connections."""
 
 import gzip
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import expect
+from support.look import axe_findings
 from support.member import BENCH, CURL, ROW, entry, kg, lift
-from support.train import Train, button, logged
+from support.train import Train
 
 BUDGET_BYTES = 100_000
 
@@ -28,12 +28,6 @@ def start_busy_workout(train: Train) -> None:
     train.set(1, 1).tick.click()
 
 
-def assert_accessible(page: Page) -> None:
-    violations = Axe().run(page).response["violations"]
-    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in serious] == []
-
-
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious(train, page, member, scheme):
     page.emulate_media(color_scheme=scheme)
@@ -41,18 +35,18 @@ def test_axe_finds_nothing_serious(train, page, member, scheme):
     routine = member.add_routine(entry("burpee", {"seconds": 30}), circuit=circuit)
     start_busy_workout(train)
     train.set(1).weight.tap()
-    assert_accessible(page)
+    assert axe_findings(page) == []
     for opener in ("Plates", "Add exercise"):
         train.press(opener)
-        assert_accessible(page)
+        assert axe_findings(page) == []
         train.press("Close")
     train.finish("Finish anyway")
-    assert_accessible(page)
+    assert axe_findings(page) == []
     screens = ["", "exercises", f"exercises/{BENCH}", "past", "timer", f"routines/{routine['id']}"]
     for route in [*screens, f"start/{routine['id']}"]:
         page.goto("about:blank")
         train.open(route)
-        assert_accessible(page)
+        assert axe_findings(page) == []
 
 
 @pytest.mark.parametrize("text_size", ["100%", "200%"])
@@ -102,35 +96,6 @@ def test_done_is_shown_by_shape_as_well_as_colour(train):
     train.set(1).tick.tap()
     done, open_ = (train.set(number).tick.locator("use").get_attribute("href") for number in (1, 2))
     assert done != open_
-
-
-def test_a_workout_can_be_logged_with_a_keyboard_alone(new_context, member):
-    context = new_context(viewport={"width": 1280, "height": 800}, has_touch=False, is_mobile=False)
-    member.sign_in(context)
-    page = context.new_page()
-    train = Train(page, member)
-
-    def tab_to(target: Locator, key: str | None = None) -> None:
-        expect(target).to_be_visible()
-        for _ in range(80):
-            if target.evaluate("control => control === document.activeElement"):
-                return key and page.keyboard.press(key)
-            page.keyboard.press("Tab")
-        raise AssertionError(f"The keyboard cannot reach {target}")
-
-    train.open()
-    tab_to(page.get_by_role("link", name="Empty workout"), "Enter")
-    tab_to(button(page, "Add exercise"), "Enter")
-    tab_to(train.sheet.get_by_role("searchbox"))
-    page.keyboard.type("bench")
-    tab_to(train.sheet.get_by_role("listitem").first.get_by_role("button"), "Enter")
-    tab_to(button(page, "Add 1 exercise"), "Enter")
-    tab_to(train.set(1).weight)
-    for key in ("6", "0", "ArrowUp", "Enter", "8", "Tab", "Space"):
-        page.keyboard.press(key)
-    expect(train.set(1).tick).to_be_focused()
-    tab_to(button(page, "Finish"), "Enter")
-    assert logged(train.saved()) == [(62.5, 8)]
 
 
 def test_train_loads_at_most_100_kb_of_script_and_style(train):

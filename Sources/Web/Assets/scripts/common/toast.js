@@ -15,7 +15,9 @@ const region = document.body.appendChild(div({ class: "toasts", "aria-live": "po
  * @param {{ label: string, run: () => unknown }} [action]
  */
 export function toast(message, action) {
+  const origin = /** @type {HTMLElement | null} */ (document.activeElement?.closest("[tabindex]"));
   const act = () => {
+    if (shown.contains(document.activeElement)) origin?.focus({ preventScroll: true });
     shown.remove();
     action?.run();
   };
@@ -25,5 +27,9 @@ export function toast(message, action) {
     action && button({ type: "button", onclick: act }, action.label),
   );
   region.replaceChildren(shown);
-  setTimeout(() => shown.remove(), action ? ACTING_MILLISECONDS : READING_MILLISECONDS);
+  const wait = action ? ACTING_MILLISECONDS : READING_MILLISECONDS;
+  // It stays for as long as a keyboard is on its action.
+  const expire = () =>
+    shown.contains(document.activeElement) ? setTimeout(expire, wait) : shown.remove();
+  setTimeout(expire, wait);
 }

@@ -15,6 +15,7 @@
 import { patch } from "../common/patch.js";
 import { toast } from "../common/toast.js";
 import { resumeBar } from "../device/resume-bar.js";
+import { keepingFocus } from "./ui/focus.js";
 
 /** Goes to a route without leaving the present one in the history. @param {string} route */
 export function redirect(route) {
@@ -48,7 +49,8 @@ export function startRouter(app, main, routes) {
       return redirect(exit);
     }
     const { running } = app.notebook;
-    patch(main, [screen.view(), running && !screen.focused && resumeBar(running)]);
+    const content = [screen.view(), running && !screen.focused && resumeBar(running)];
+    keepingFocus(main, () => patch(main, content));
   };
 
   async function open() {
@@ -64,6 +66,8 @@ export function startRouter(app, main, routes) {
 
     screen = destination;
     document.title = `${screen.title} · KeepFit`;
+    // The focus lands here, so this is how a screen reader tells of the new screen.
+    main.setAttribute("aria-label", screen.title);
     document.body.classList.toggle("focused", Boolean(screen.focused));
     main.replaceChildren();
     app.redraw();

@@ -7,6 +7,7 @@ import { advance, isComplete } from "./circuit/playing.js";
 import { finishRunning } from "./logger/finishing.js";
 import { stopWork } from "./session/ticking.js";
 import { Alarm } from "./ui/alarm.js";
+import { announceRest } from "./ui/rest-news.js";
 
 /** @param {App} app */
 export function watchRunning(app) {
@@ -19,6 +20,7 @@ export function watchRunning(app) {
     const due = running && deadline(running);
     clearTimeout(timeout);
     keepAwake(Boolean(running));
+    announceRest(running);
     // The screen is drawn first.
     if (running) setTimeout(() => alarm.prepare(), 300);
     alarm.set(due, running?.kind === "circuit");

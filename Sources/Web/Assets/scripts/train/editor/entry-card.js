@@ -45,6 +45,7 @@ export function entryCard(editor, entry, items, ...content) {
       class: "card entry",
       "data-key": entry.key,
       "data-superset": superset === undefined ? undefined : superset % SUPERSET_COLOURS,
+      tabindex: -1,
       "aria-label": name,
     },
     superset !== undefined &&

@@ -40,7 +40,9 @@ export async function addExercises(editor) {
     .map((exerciseId) => editor.subject.plan({ exerciseId, sets: [] }));
   if (added.length === 0) return;
   editor.change(({ entries }) => entries.push(...structuredClone(added)));
-  document.getElementById(added[0].rows[0].key)?.scrollIntoView({ block: "center" });
+  const firstSet = document.getElementById(added[0].rows[0].key);
+  firstSet?.focus({ preventScroll: true });
+  firstSet?.scrollIntoView({ block: "center" });
 }
 
 /** @param {Editor} editor @param {Entry} entry */

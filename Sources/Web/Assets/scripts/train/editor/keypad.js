@@ -71,7 +71,8 @@ export class Keypad {
     if (!this.#typing) return;
     this.#typing = undefined;
     // A field that kept the focus would take typing that nothing records.
-    if (input === document.activeElement) input?.parentElement?.closest("div")?.focus();
+    const held = document.activeElement;
+    if (held === input || held?.closest(".keypad")) input?.parentElement?.closest("div")?.focus();
     this.#editor.app.redraw();
   }
 

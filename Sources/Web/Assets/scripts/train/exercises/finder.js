@@ -6,7 +6,7 @@ import { icon } from "../../common/icon.js";
 import { searchExercises } from "../../rules/exercise-search.js";
 import { choiceInput } from "../ui/forms.js";
 import { emptyState } from "../ui/parts.js";
-import { dotted, inWords } from "../ui/wording.js";
+import { counted, dotted, inWords } from "../ui/wording.js";
 import { EQUIPMENT, ZONES } from "./traits.js";
 
 const { button, div, input, label, li, span, strong, ul } = tags;
@@ -72,6 +72,10 @@ export class Finder {
         filter("zone", "Body zone", ZONES),
         filter("equipment", "Equipment", EQUIPMENT),
         filters,
+      ),
+      span(
+        { class: "visually-hidden", "aria-live": "polite" },
+        `${counted(found.length, "exercise")} found`,
       ),
       div(
         { class: "stack found", "data-key": `found ${this.query}` },
