@@ -67,6 +67,12 @@ test-swift: .debug-build
 test-browser: .debug-build
 	scripts/with-s3 pytest --numprocesses 3 --dist worksteal $(if $(ONLY),-k '$(ONLY)')
 
+# Firefox and WebKitGTK, in a network of their own, as they would otherwise call home.
+.PHONY: test-engines
+test-engines: .debug-build
+	@scripts/install engines
+	scripts/loopback-only xvfb-run --auto-servernum pytest Tests/Browser/engines_journey.py
+
 bench: build
 	@scripts/install test bench
 	python3 scripts/bench.py

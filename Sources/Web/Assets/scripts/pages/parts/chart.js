@@ -9,7 +9,9 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 const drawn = new Map();
 
 /** @type {any} Chart.js is a classic script, which leaves its class on the window. */
-const Chart = await new Promise((resolve, reject) => {
+let Chart;
+// Not awaited here, as WebKit would hand a second importer this module before it had finished.
+const loading = new Promise((resolve, reject) => {
   const src = new URL("../../../vendor/chart.js", import.meta.url).href;
   const onload = () => resolve(Reflect.get(globalThis, "Chart"));
   document.head.append(element("script", { src, onload, onerror: reject }));
@@ -18,7 +20,8 @@ const Chart = await new Promise((resolve, reject) => {
 dark.addEventListener("change", () => [...drawn.keys()].forEach(draw));
 
 /** @param {HTMLElement} plot */
-export function enhance(plot) {
+export async function enhance(plot) {
+  Chart = await loading;
   for (const [other, { chart }] of drawn) {
     if (other.isConnected) continue;
     chart.destroy();
