@@ -28,14 +28,15 @@ export function dateLabel(dayNumber) {
  *
  * @param {number} first
  * @param {number} last
+ * @param {number} least The fewest days between two of them, such as a bar's.
  * @returns {Map<number, string>}
  */
-export function dateTicks(first, last) {
+export function dateTicks(first, last, least) {
   const ticks = new Map();
   const span = last - first;
   if (span < MONTHLY_FROM_DAYS) {
     const step = span < 14 ? Math.ceil((span + 1) / MOST_TICKS) : 7 * Math.ceil((span + 1) / 35);
-    for (let tick = first; tick <= last; tick += step) {
+    for (let tick = first; tick <= last; tick += Math.max(step, least)) {
       const { month, day } = parts(tick);
       ticks.set(tick, `${day} ${MONTHS[month]}`);
     }

@@ -14,12 +14,12 @@ import { dateLabel, dateTicks } from "./dates.js";
 export function chartOptions({ series, unit, places, goal, datePrefix }, colour) {
   const days = series.flatMap(({ points }) => points.map(({ x }) => x));
   const [first, last] = days.length ? [Math.min(...days), Math.max(...days)] : [0, 0];
-  const ticks = dateTicks(first, last);
   const hasBars = series.some(({ style }) => style === "bars");
   const { format } = new Intl.NumberFormat("en-GB", { maximumFractionDigits: places });
   // The outermost bars need half a step of room, and a lone point stands in the middle.
   const halfStep = (last - first) / (new Set(days).size - 1) / 2;
   const margin = first === last ? 1 : hasBars ? halfStep : 0;
+  const ticks = dateTicks(first, last, first === last ? 1 : Math.round(2 * margin));
   const labels = { color: colour("muted"), font: { size: 12 } };
   return {
     data: { datasets: series.map((one) => dataset(one, colour, series.length === 1)) },
