@@ -5,18 +5,18 @@ It fails at the end, naming them, if neither the demo nor `fill_the_rest` reache
 
 import gzip
 import json
-import subprocess
 import uuid
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 from support.backups import Returning, back_up_now, entries, eventually, keepfit, transfer
+from support.demo import fill_with_demo
 from support.member import BENCH, PASSWORD, Member, entry, lift
 from support.presets import Presets
 from support.providers import Providers
 from support.push import PushService
-from support.server import BINARY, PATH, Server
+from support.server import Server
 from support.train import Train
 from support.zoom import Zoom
 from test_fixtures import DEMO_PASSWORD, FIXTURES, answer
@@ -32,17 +32,7 @@ PASSING = {"exportedAt", "lastUsedAt", "liveSessions", "next"}
 @pytest.fixture
 def server(tmp_path):
     server = Server(tmp_path)
-    command = [
-        BINARY,
-        "demo",
-        f"--data={tmp_path / 'data'}",
-        "--listen=127.0.0.1:0",
-        "--offline=on",
-    ]
-    command.append("--media-listen=127.0.0.1:0")
-    with subprocess.Popen(command, env={"PATH": PATH}, stdout=subprocess.PIPE, text=True) as demo:
-        assert any("serving" in line for line in demo.stdout)
-        demo.terminate()
+    fill_with_demo(tmp_path)
     yield server
     server.stop()
 

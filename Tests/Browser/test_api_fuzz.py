@@ -1,11 +1,11 @@
 """Schemathesis finds no 5xx, no crash and no reply that breaks the OpenAPI document."""
 
 import os
-import subprocess
 
 import pytest
+from support.demo import fill_with_demo
 from support.fuzzing import Fuzzer
-from support.server import BINARY, PATH, Server
+from support.server import Server
 from support.sound_inputs import ADMIN, MEMBER
 
 USUAL_EXAMPLES = 3
@@ -38,14 +38,7 @@ DISRUPTIVE = [
 @pytest.fixture
 def demo(tmp_path):
     """A server that holds the demo: on SQLite or, under scripts/with-postgres, on PostgreSQL."""
-    flags = [f"--data={tmp_path}/data", "--listen=127.0.0.1:0", "--offline=on"]
-    flags += ["--media-listen=127.0.0.1:0", *([f"--database={DATABASE}"] if DATABASE else [])]
-    with subprocess.Popen(
-        [BINARY, "demo", *flags], env={"PATH": PATH}, stdout=subprocess.PIPE, text=True
-    ) as filler:
-        is_filled = any("serving" in line for line in filler.stdout)
-        filler.terminate()
-    assert is_filled
+    fill_with_demo(tmp_path, *[f"--database={DATABASE}"] if DATABASE else [])
     server = Server(tmp_path)
     server.start(**{"KEEPFIT_DATABASE": DATABASE} if DATABASE else {})
     yield server

@@ -1,4 +1,4 @@
-"""Every page fits its screen and can be used with assistive technology."""
+"""Pages in states that the demo does not have fit their screen and are accessible."""
 
 import pytest
 from support.look import LONG, SCREENS, faults_at
@@ -22,9 +22,9 @@ def test_no_page_scrolls_sideways_or_has_a_serious_accessibility_fault(new_conte
     )
     member.call("DELETE", f"/workouts/{member.add_workout(title=LONG)['id']}")
     paths = [
-        *["/", "/me", "/me/weight", "/welcome", "/settings", "/security", "/invitations"],
-        *["/history", "/history/calendar", "/history/deleted", "/records"],
-        *[f"/workouts/{workout['id']}", f"/exercises/{BENCH}", "/sign-in", "/register", "/nowhere"],
+        *["/", "/security", "/invitations"],
+        *["/history", "/history/deleted"],
+        *[f"/workouts/{workout['id']}", f"/exercises/{BENCH}", "/nowhere"],
         "/calculators?weight=100&reps=5",
         "/calculators/points?total=500&bodyweight=80",
         "/calculators/plates?weight=400",
