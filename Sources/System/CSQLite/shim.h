@@ -1,4 +1,5 @@
 #include <sqlite3.h>
+#include <stddef.h>
 
 // SQLITE_TRANSIENT is a cast of -1 to a function pointer, which Swift does not import.
 static inline int keepfit_bind_text(sqlite3_stmt *statement, int index, const char *text, int size) {
