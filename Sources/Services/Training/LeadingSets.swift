@@ -36,7 +36,8 @@ extension Connection {
             AND (earlier.started_at, earlier.workout_id) < (own.started_at, own.workout_id)
             AND \(exercise.kind.earlierMatchesOwn) \(asHeavyABody))
       """)
-    if added > 0 { try noteBeatenSets(in: exercise, of: viewer) }
+    // However many sets stand, a save looks only at the latest.
+    if added > 0 { try noteBeatenSets(in: exercise, of: viewer, amongLatest: 200) }
   }
 
   /// Chooses again which sets of some exercises lead, from some time on or from the first.
@@ -72,7 +73,7 @@ extension Connection {
       for batch in rows.batches(of: 250) {
         try run("INSERT INTO leading_sets (\(Self.columns), body_kg) VALUES \(joining: batch)")
       }
-      try noteBeatenSets(in: exercise, of: viewer)
+      try noteBeatenSets(in: exercise, of: viewer, amongLatest: .max)
     }
   }
 
@@ -92,22 +93,25 @@ extension Connection {
       in: ids, of: viewer, since: first?.earliestInstant, library: library)
   }
 
-  /// The first set at a number of repetitions is never beaten, as it may hold the record for most.
-  private func noteBeatenSets(in exercise: Exercise, of viewer: Viewer) throws {
+  /// Compares each unbeaten set with the next of as many repetitions. The first is never beaten, as
+  /// it may hold the record for most.
+  private func noteBeatenSets(in exercise: Exercise, of viewer: Viewer, amongLatest count: Int)
+    throws
+  {
     guard exercise.kind == .weight else { return }
-    let rivals: SQL = """
-      FROM leading_sets AS rival
-      WHERE rival.user_id = own.user_id AND rival.exercise_id = own.exercise_id
-        AND rival.reps = own.reps
-      """
+    let its: SQL = "user_id = \(viewer.id) AND exercise_id = \(exercise.id)"
     try run(
       """
-      UPDATE leading_sets AS own SET beaten_at = (
-        SELECT rival.started_at \(rivals) AND rival.started_at > own.started_at
-          AND rival.weight_unit = own.weight_unit AND rival.weight > own.weight + 0.01
-        ORDER BY rival.started_at LIMIT 1)
-      WHERE user_id = \(viewer.id) AND exercise_id = \(exercise.id) AND beaten_at IS NULL
-        AND EXISTS (SELECT 1 \(rivals) AND rival.started_at < own.started_at)
+      UPDATE leading_sets AS own SET beaten_at = next_at FROM (
+        SELECT started_at, workout_id, position, ROW_NUMBER() OVER rivals AS place,
+          LEAD(weight) OVER rivals - weight AS gain, LEAD(started_at) OVER rivals AS next_at
+        FROM (
+          SELECT * FROM leading_sets WHERE \(its) AND beaten_at IS NULL
+          ORDER BY started_at DESC, workout_id DESC LIMIT \(count)) AS unbeaten
+        WINDOW rivals AS (PARTITION BY reps, weight_unit ORDER BY started_at, workout_id)
+      ) AS compared
+      WHERE \(its) AND own.started_at = compared.started_at AND own.workout_id = compared.workout_id
+        AND own.position = compared.position AND place > 1 AND gain > 0.01
       """)
   }
 

@@ -52,6 +52,7 @@ extension Imports {
       """)
     guard found == 1 else { throw Problem.notFound("import") }
 
+    // Newest first, as the records after a removed workout are worked out again.
     let workouts = try db.all(
       """
       SELECT id, started_at, deleted_at IS NULL, earlier_import_id, earlier.document, (
@@ -60,7 +61,7 @@ extension Imports {
         ORDER BY created_at DESC LIMIT 1)
       FROM workouts LEFT JOIN extended_workouts AS earlier
         ON earlier.import_id = workouts.import_id AND earlier.workout_id = workouts.id
-      WHERE workouts.import_id = \(tag) LIMIT 100
+      WHERE workouts.import_id = \(tag) ORDER BY started_at DESC LIMIT 100
       """, as: (Workout.ID, Instant, Bool, Import.ID?, Encoded<Workout>?, Import.ID?).self)
     let changing = workouts.filter { _, _, isLive, earlierTag, earlier, heir in
       heir == nil || (earlier != nil && isLive && heir == earlierTag)

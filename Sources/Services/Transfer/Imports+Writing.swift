@@ -99,7 +99,8 @@ extension Imports {
   )] {
     var sets = 0
     let workouts = delivery.workouts[start...].prefix { next in
-      defer { sets += 5 + next.workout.setCount }
+      // Making a workout longer works out the records after it again.
+      defer { sets += (next.isLonger ? 200 : 5) + next.workout.setCount }
       return sets < Self.setsInBatch
     }
     return try workouts.map { workout, isLonger in
