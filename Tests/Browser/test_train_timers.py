@@ -77,7 +77,7 @@ def test_a_circuit_is_built_in_the_routine_editor(train, page, member):
 
 def test_the_timer_asks_for_a_weight_and_estimates_calories(train, page, member):
     train.open("timer")
-    page.get_by_label("Activity").select_option("circuit_training")
+    page.get_by_label("Activity", exact=True).select_option("circuit_training")
     page.get_by_label("Vigorous").check()
     train.press("Start")
     train.sheet.get_by_label("Weight (kg)").fill("65,5")

@@ -87,7 +87,7 @@ def test_videos_play_under_a_running_timer_and_in_the_logger(server, train, page
     video = page.locator("video")
 
     train.open("timer")
-    page.get_by_label("Activity").select_option("yoga")
+    page.get_by_label("Activity", exact=True).select_option("yoga")
     expect(page.get_by_role("button", name="Bench set-up")).to_have_count(0)
     with page.expect_response(f"**/videos/{flow}/completion") as completion:
         page.get_by_role("button", name="Morning flow").tap()
