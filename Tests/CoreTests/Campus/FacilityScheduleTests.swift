@@ -25,7 +25,19 @@ import Testing
     #expect(try Facility.Times(validating: text).rawValue == tidy)
   }
 
-  @Test(arguments: ["6", "6-25", "24-6", "6am-10pm", "6-7-8", "1-2,3-4,5-6,7-8,9-10", "-"])
+  @Test(arguments: [
+    ("6am-10pm", "06:00-22:00"), ("6:30 am – 10 pm", "06:30-22:00"),
+    ("12AM-12PM", "00:00-12:00"), ("7-9, 12:15pm-12am", "07:00-09:00, 12:15-24:00"),
+    ("6pm-12:30am", "18:00-00:30"),
+  ])
+  func theTwelveHourClockIsReadToo(text: String, tidy: String) throws {
+    #expect(try Facility.Times(validating: text).rawValue == tidy)
+  }
+
+  @Test(arguments: [
+    "6", "6-25", "24-6", "6am-13pm", "0am-6am", "am-pm", "9am-5", "6-10pm", "6-7-8",
+    "1-2,3-4,5-6,7-8,9-10", "-",
+  ])
   func otherTimesAreRefused(text: String) {
     #expect(throws: InvalidValue.self) { try Facility.Times(validating: text) }
   }

@@ -28,9 +28,14 @@ extension Facility {
       }
       var periods: [Range<Int>] = []
       for part in parts where part.lowercased() != "closed" {
-        let ends = part.split { $0 == "-" || $0 == "–" }.map(Self.minutes)
-        guard ends.count == 2, let opens = ends[0], let closes = ends[1], opens < Self.minutesInDay
-        else { throw InvalidValue("Use times like 06:00-22:00, with commas between periods.") }
+        let ends = part.lowercased().split { $0 == "-" || $0 == "–" }
+        // Both ends have an am or a pm, or neither has: `9am-5` is seldom meant to end at dawn.
+        guard ends.count == 2, ends[0].hasSuffix("m") == ends[1].hasSuffix("m"),
+          let opens = Self.minutes(ends[0]), let closes = Self.minutes(ends[1]),
+          opens < Self.minutesInDay
+        else {
+          throw InvalidValue("Use times like 06:00-22:00 or 6am-10pm, with commas between periods.")
+        }
         periods.append(opens..<(closes > opens ? closes : closes + Self.minutesInDay))
       }
       self.periods = periods.sorted { $0.lowerBound < $1.lowerBound }
@@ -46,8 +51,18 @@ extension Facility {
 
     public var description: String { rawValue }
 
-    /// Reads `6`, `06:30` or `24:00`.
+    /// Reads a time on either clock, such as `18:30` or `6:30pm`.
     private static func minutes(_ text: Substring) -> Int? {
+      guard text.hasSuffix("am") || text.hasSuffix("pm") else { return minutes(inDigits: text) }
+      guard let time = minutes(inDigits: text.dropLast(2)), (1...12).contains(time / 60) else {
+        return nil
+      }
+      let noon = minutesInDay / 2
+      return time % noon + (text.hasSuffix("pm") ? noon : 0)
+    }
+
+    /// Reads `6`, `06:30` or `24:00`.
+    private static func minutes(inDigits text: Substring) -> Int? {
       let time = text.contains(":") ? String(text) : "\(text):00"
       return time == "24:00" ? minutesInDay : (try? TimeOfDay(validating: time))?.minutes
     }
