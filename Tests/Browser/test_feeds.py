@@ -35,7 +35,8 @@ def test_a_workout_shared_offline_reaches_a_followers_open_today_until_a_block(
     friend.call("PUT", f"/users/{member.id}/follow")
     friends_page.goto("/")
     following = friends_page.get_by_role("region", name="Following")
-    expect(following).to_contain_text("Find people to follow")
+    expect(following).to_contain_text("Nothing shared yet")
+    expect(following.get_by_role("link", name="Find people")).to_have_attribute("href", "/people")
 
     # The answer is for the second workout, and must not reach the first, which still waits.
     routine = train.start(entry(BENCH, lift(80, 5)), title="Leg day")

@@ -22,7 +22,7 @@ extension Pages {
       let page = try await feeds.page(of: .following, visit.query(), as: member.viewer)
       return feedListScreen(
         heading("Following", backTo: "/", "Today"), title: "Following", tab: .today, page,
-        orElse: nobodyFollowed, FeedCards(services, for: member), visit)
+        orElse: emptyFollowing, FeedCards(services, for: member), visit)
     }
 
     show("/feed/members/{id}") { visit, member in
@@ -55,7 +55,7 @@ func followingFeed(_ services: Services, for member: Member) async throws -> HTM
         <h2>Following</h2>
         \(if: page.next != nil, #"<a href="/feed/following">See all</a>"#)
       </div>
-      \(FeedCards(services, for: member).list(page.items, orElse: nobodyFollowed))
+      \(FeedCards(services, for: member).list(page.items, orElse: emptyFollowing))
       \(live(.feed, .people))
     </section>
     """
@@ -79,9 +79,9 @@ func sharedWorkouts(_ services: Services, of person: User, for member: Member) a
     """
 }
 
-private let nobodyFollowed: HTML = """
+private let emptyFollowing: HTML = """
   <ul class="card list">
-    \(linkRow(.invite, "Find people to follow", detail: "What they share appears here", to: "/people"))
+    \(linkRow(.invite, "Nothing shared yet", detail: "What those you follow share appears here. Find people", to: "/people"))
   </ul>
   """
 
