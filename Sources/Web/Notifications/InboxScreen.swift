@@ -20,9 +20,10 @@ func inboxScreen(
   let list: HTML = """
     <ul class="card list inbox" data-script="inbox">\(notices.items.map { noticeRow($0, for: member) })</ul>
     """
+  let news: String = member.viewer.campus == nil ? "other news" : "news of your classes"
   let none = emptyState(
     .notifications, "Nothing new",
-    "Reminders and news of your classes appear here, and stay for \(Inbox.keptDays) days.",
+    "Reminders and \(news) appear here, and stay for \(Inbox.keptDays) days.",
     action: #"<a class="button" href="/notifications/settings">Choose what reaches you</a>"#)
   let offersPush = push.publicKey != nil && !push.devices.contains(where: \.isCurrent)
   let offer = linkRow(

@@ -31,6 +31,18 @@ import Testing
     }
   }
 
+  @Test(arguments: Backend.all) func anEmptyInboxSpeaksOfClassesOnlyInACampus(backend: Backend)
+    async throws
+  {
+    try await App.run(on: backend) { app in
+      let campus = try await app.campus()
+      let loner = try await app.member("loner")
+      #expect(try await campus.member.page("/notifications").contains("news of your classes"))
+      let page = try await loner.page("/notifications")
+      #expect(page.contains("Nothing new") && !page.contains("your classes"))
+    }
+  }
+
   @Test(arguments: Backend.all) func aNoticeIsKeptForNinetyDays(backend: Backend) async throws {
     try await App.run(on: backend) { app in
       let member = try await app.member()
