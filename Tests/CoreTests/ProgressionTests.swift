@@ -43,6 +43,16 @@ import Testing
     #expect(suggestion.reason == "Stay at 80 kg until you make 8 reps in every set.")
   }
 
+  @Test func afterAChangeOfUnitTheReasonGivesTheWeightAsItWasLogged() throws {
+    var settings = ExerciseSettings()
+    settings.unit = .lb
+    let made = try #require(next(after: [.kg(120, x: 8), .kg(117.5, x: 8)], settings: settings))
+    #expect(made.weight.unit == .lb)
+    #expect(made.reason == "You made all your reps at 117.5 kg last time.")
+    let missed = try #require(next(after: [.kg(120, x: 8), .kg(117.5, x: 6)], settings: settings))
+    #expect(missed.reason == "Stay at 117.5 kg until you make 8 reps in every set.")
+  }
+
   @Test func leavingOutASetKeepsTheLoad() {
     #expect(next(after: [.kg(80, x: 8)])?.advances == false)
   }

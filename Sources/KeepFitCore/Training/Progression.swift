@@ -38,18 +38,18 @@ package struct Progression {
     let occurrence = routine.exercises[..<position].count { $0.exerciseId == exercise.id }
     let entry = last.exercises.filter { $0.exerciseId == exercise.id }.dropFirst(occurrence).first
     let done = entry?.sets.filter(\.type.setsThePace) ?? []
-    let loads = done.compactMap { $0.weight?.value(in: unit).rounded(places: 3) }
+    let weights: [Weight] = done.compactMap(\.weight).sorted { $0.kilograms < $1.kilograms }
     guard targets.allSatisfy({ $0.percent == nil }), let bottom = targets.first?.reps,
       let top = targets.compactMap({ $0.maxReps ?? $0.reps }).max(),
-      let load = exercise.kind == .assisted ? loads.max() : loads.min()
+      let lifted = exercise.kind == .assisted ? weights.last : weights.first
     else { return nil }
 
+    let load = lifted.value(in: unit).rounded(places: 3)
     let madeAll =
       done.count >= targets.count
       && zip(done, targets).allSatisfy { $0.reps ?? 0 >= $1.maxReps ?? $1.reps ?? 0 }
     let next = madeAll ? harder(than: load) : load
     let fewest = done.map { $0.reps?.rawValue ?? 0 }.min() ?? 0
-    let lifted = Weight(load, unit)
     let reason =
       switch (madeAll, next != load) {
       case (true, true): "You made all your reps at \(lifted) last time."
