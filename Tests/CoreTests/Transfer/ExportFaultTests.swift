@@ -59,6 +59,19 @@ import Testing
     #expect(log.outline[1] == "Squat | 100 lb x5, 100 lb x877777, 2451 lb x5")
   }
 
+  @Test func aRemarkGivesItsWorkoutsDateWhereThatCanBeRead() throws {
+    let log = try ForeignLog(
+      Exports.strong([
+        Exports.row(weight: "2451"), Exports.row(date: "2025-06-24 07:00:00", exercise: ""),
+        Exports.row(date: ""),
+      ]))
+    let expected = [
+      "Squat: 2451 kg looks like a slip. The workout's date is 2025-06-22.",
+      "The exercise has no name. The workout's date is 2025-06-24.", "The date is missing.",
+    ]
+    #expect(log.remarks.map(\.message) == expected)
+  }
+
   @Test(arguments: ["9000h", "1:05", "soon"]) func aBadLengthLosesNoSets(duration: String) throws {
     let log = try ForeignLog(Exports.strong([Exports.row(duration: duration)]))
     #expect(log.totals.sets == 1 && log.sessions[0].seconds == nil && log.remarkCount == 1)

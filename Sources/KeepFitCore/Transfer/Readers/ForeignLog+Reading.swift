@@ -33,6 +33,7 @@ extension ForeignLog {
     var row = table.rows
     while row.advance() {
       log.line = row.line
+      log.workoutDate = nil
       reader.mend(&row)
       do throws(InvalidValue) {
         try table.checkShape(of: row, width: width)

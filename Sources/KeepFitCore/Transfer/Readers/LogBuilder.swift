@@ -26,6 +26,8 @@ struct LogBuilder {
   let notation: Notation
   /// The line of the row being read.
   var line = 0
+  /// The date of that row's workout, once it has been read.
+  var workoutDate: LocalDate?
   var units: UnitChoice
   var body = BodyLog()
 
@@ -48,7 +50,9 @@ struct LogBuilder {
     log.remarkCount += 1
     if kind == .unreadable { unreadableCount += 1 }
     guard log.remarks.count < ForeignLog.Limit.remarks else { return }
-    log.remarks.append(Import.Remark(kind, line: line, message()))
+    var text = message()
+    if let workoutDate { text += " The workout's date is \(workoutDate)." }
+    log.remarks.append(Import.Remark(kind, line: line, text))
   }
 
   /// An exercise's name, with its equipment in brackets unless the name has it already.

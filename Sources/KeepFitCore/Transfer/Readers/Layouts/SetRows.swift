@@ -38,6 +38,7 @@ struct SetRows: RowReader {
 
   mutating func read(_ row: RowCursor, into log: inout LogBuilder) throws(InvalidValue) {
     let workout = try workout(in: row, notation: log.notation)
+    log.workoutDate = workout.start.date
     guard
       row.count > max(columns.reps.index, columns.weights[0].index) || !row[columns.order].isEmpty
     else { throw InvalidValue("The row stops before its weight and reps.") }

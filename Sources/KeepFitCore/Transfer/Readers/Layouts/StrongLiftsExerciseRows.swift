@@ -29,6 +29,7 @@ struct StrongLiftsExerciseRows: RowReader {
 
   func read(_ row: RowCursor, into log: inout LogBuilder) throws(InvalidValue) {
     let workout = try workout(in: row, notation: log.notation)
+    log.workoutDate = workout.start.date
     var lift = LogBuilder.ExerciseRow(name: try log.name(row[exercise]))
     lift.setNumber = 1
     let (counts, holds) = (

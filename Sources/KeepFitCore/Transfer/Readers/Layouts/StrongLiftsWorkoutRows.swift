@@ -42,6 +42,7 @@ struct StrongLiftsWorkoutRows: RowReader {
 
   func read(_ row: RowCursor, into log: inout LogBuilder) throws(InvalidValue) {
     var workout = LogBuilder.WorkoutRow(start: try log.notation.moment(row[date]))
+    log.workoutDate = workout.start.date
     workout.notes = try row[note].note()
     workout.title = try row[title].title().map {
       $0.rawValue.count <= 2 ? Title(fitting: "Workout \($0)") : $0
