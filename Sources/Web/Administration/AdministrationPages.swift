@@ -8,7 +8,7 @@ extension Pages {
     show("/admin") { _, member in
       adminScreen(
         try services.switches.list(as: member.viewer).items,
-        reports: try await reportQueueCard(services, for: member), for: member)
+        reports: try await reportQueueCard(services, on: .serverAdmin, for: member), for: member)
     }
     show("/admin/accounts") { visit, member in
       let query: NameQuery = try visit.query()

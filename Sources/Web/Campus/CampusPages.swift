@@ -40,7 +40,7 @@ extension Pages {
     }
     show("/campuses/{id}", to: .staff) { _, member, campus in
       try await manageScreen(
-        campus, services, reports: try await reportQueueCard(services, for: member),
+        campus, services, reports: try await reportQueueCard(services, on: .manage, for: member),
         for: member)
     }
     show("/campuses/{id}/poster", to: .admin) { _, _, campus in

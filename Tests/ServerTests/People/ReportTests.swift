@@ -40,6 +40,24 @@ import Testing
     }
   }
 
+  @Test(arguments: Backend.all) func theQueueLeadsBackToThePageThatOpenedIt(backend: Backend)
+    async throws
+  {
+    try await App.run(on: backend) { app in
+      let admin = try await app.member("admin")
+      let campus = try await admin.call(
+        CampusEndpoints.create, .init(name: "Northfield", timeZone: .utc))
+      let manage = "/campuses/\(campus.id)"
+      #expect(try await admin.page(manage).contains("href=\"/reports?via=manage\""))
+      let queue = try await admin.page("/reports?via=manage")
+      #expect(queue.contains("class=\"eyebrow\" href=\"\(manage)\""))
+      #expect(queue.contains("href=\"/reports?via=manage&amp;state=settled\""))
+
+      #expect(try await admin.page("/admin").contains("href=\"/reports\""))
+      #expect(try await admin.page("/reports").contains("class=\"eyebrow\" href=\"/admin\""))
+    }
+  }
+
   @Test(arguments: Backend.all) func removalSettlesDuplicatesAndTellsTheAuthorButNotByWhom(
     backend: Backend
   ) async throws {

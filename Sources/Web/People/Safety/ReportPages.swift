@@ -22,7 +22,8 @@ extension Pages {
     show("/reports") { visit, member in
       let query: Report.Query = try visit.query()
       let reports = try await services.moderation.queue(query, as: member.viewer)
-      return reportQueueScreen(reports, query.state ?? .open, for: member, visit)
+      let entrance: ReportsEntrance = try visit.query()
+      return reportQueueScreen(reports, query.state ?? .open, by: entrance, for: member, visit)
     }
   }
 }
@@ -32,13 +33,27 @@ func reportLink(_ kind: Report.Kind, _ id: some CustomStringConvertible) -> HTML
   #"<a class="button quiet" href="/report?kind=\#(kind.rawValue)&amp;id=\#(id.description)">Report</a>"#
 }
 
+/// The page that the queue was opened from, and leads back to. A server's admin has two.
+struct ReportsEntrance: Decodable {
+  static let manage = ReportsEntrance(via: "manage")
+  static let serverAdmin = ReportsEntrance(via: nil)
+
+  let via: String?
+
+  var isManage: Bool { via == Self.manage.via }
+  var waitingPath: String { isManage ? "/reports?via=manage" : "/reports" }
+  var settledPath: String { waitingPath + (isManage ? "&" : "?") + "state=settled" }
+}
+
 /// The way to a moderator's queue, with how many reports wait there.
-func reportQueueCard(_ services: Services, for member: Member) async throws -> HTML? {
+func reportQueueCard(_ services: Services, on entrance: ReportsEntrance, for member: Member)
+  async throws -> HTML?
+{
   guard member.viewer.isModerator, member.viewer.features.contains(.community) else { return nil }
   let waiting = try await services.moderation.waiting(for: member.viewer)
   let detail = waiting == 0 ? "None waiting" : "\(waiting.grouped) waiting"
   return """
-    <ul class="card list">\(linkRow(.report, "Reports", detail: detail, to: "/reports"))</ul>
+    <ul class="card list">\(linkRow(.report, "Reports", detail: detail, to: entrance.waitingPath))</ul>
     \(live(.reports))
     """
 }

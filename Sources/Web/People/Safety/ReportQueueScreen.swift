@@ -4,11 +4,12 @@ import Services
 
 /// The reports that are the member's to decide.
 func reportQueueScreen(
-  _ reports: Page<Report>, _ state: Report.Query.State, for member: Member, _ visit: Visit
+  _ reports: Page<Report>, _ state: Report.Query.State, by entrance: ReportsEntrance,
+  for member: Member, _ visit: Visit
 ) -> Screen {
-  let campus = member.viewer.isServerAdmin ? nil : member.viewer.campus
+  let campus = member.viewer.isServerAdmin && !entrance.isManage ? nil : member.viewer.campus
   let (path, label) = campus.map { ("/campuses/\($0)", "Manage") } ?? ("/admin", "Server admin")
-  let settled = "/reports?state=settled"
+  let (waiting, settled) = (entrance.waitingPath, entrance.settledPath)
   let none =
     state == .open
     ? emptyState(.report, "Nothing to look at", "You are told when a member reports something.")
@@ -18,7 +19,7 @@ func reportQueueScreen(
     "Reports", tab: campus == nil ? .me : .campus,
     """
     \(heading("Reports", backTo: path, label))
-    \(chips("Reports", ["Waiting": "/reports", "Settled": settled], current: state == .open ? "/reports" : settled))
+    \(chips("Reports", ["Waiting": waiting, "Settled": settled], current: state == .open ? waiting : settled))
     \(cards.isEmpty ? none : #"<div class="columns cards">\#(cards)</div>"#)
     \(older(reports.next, from: visit, label: "More"))
     \(live(.reports, .standing))
