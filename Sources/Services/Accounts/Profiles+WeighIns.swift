@@ -7,8 +7,7 @@ extension Profiles {
     let weighIns = try await database.read {
       try $0.weighIns(of: viewer, "\(older) ORDER BY date DESC \(query.sqlLimit)")
     }
-    let (items, next) = query.cut(weighIns) { Cursor(0, $0.date) }
-    return Page(items: items, next: next)
+    return query.page(of: weighIns) { Cursor(0, $0.date) }
   }
 
   package func weighIn(_ weight: Weight, on date: LocalDate, as viewer: Viewer) async throws

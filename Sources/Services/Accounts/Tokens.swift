@@ -54,8 +54,7 @@ package struct Tokens: Sendable {
         )
       }
     }
-    let (items, next) = query.cut(tokens) { Cursor($0.createdAt.milliseconds, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: tokens) { Cursor($0.createdAt.milliseconds, $0.id) }
   }
 
   package func create(_ draft: Token.Draft, as viewer: Viewer) async throws -> Token.Issued {

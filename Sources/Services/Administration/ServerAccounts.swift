@@ -16,8 +16,7 @@ package struct ServerAccounts: Sendable {
     let found = try await database.read {
       try $0.accounts(where: "\(matching) \(later) ORDER BY sort_name, users.id \(query.sqlLimit)")
     }
-    let (items, next) = query.cut(found) { Cursor(0, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: found) { Cursor(0, $0.id) }
   }
 
   package func account(_ id: User.ID, as viewer: Viewer) async throws -> ServerAccount {

@@ -31,8 +31,7 @@ package struct AuditLog: Sendable {
           subject: subject.flatMap { users[$0] }, action: action)
       }
     }
-    let (items, next) = query.cut(entries) { Cursor($0.at.milliseconds, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: entries) { Cursor($0.at.milliseconds, $0.id) }
   }
 }
 

@@ -30,8 +30,7 @@ package struct CampusMembers: Sendable {
           expiresOn: expiresOn, isLapsed: lapsesAt.map { $0 <= clock.now } ?? false)
       }
     }
-    let (items, next) = query.cut(members) { Cursor(0, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: members) { Cursor(0, $0.id) }
   }
 
   package func change(in id: Campus.ID, _ changes: CampusMember.Changes, as viewer: Viewer)

@@ -24,8 +24,7 @@ package struct Rosters: Sendable {
       try open(
         in: $0, "campus_id = \(campus) \(matching) \(later) ORDER BY email \(query.sqlLimit)")
     }
-    let (items, next) = query.cut(rows) { Cursor(0, $0.email) }
-    return Page(items: items, next: next)
+    return query.page(of: rows) { Cursor(0, $0.email) }
   }
 
   /// Every open link, for a mail merge.

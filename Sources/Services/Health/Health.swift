@@ -28,8 +28,7 @@ package struct Health: Sendable {
       try $0.measurements(
         of: viewer, "AND kind = \(query.kind) \(older) ORDER BY date DESC \(query.sqlLimit)")
     }
-    let (items, next) = query.cut(rows) { Cursor(0, $0.date) }
-    return Page(items: items, next: next)
+    return query.page(of: rows) { Cursor(0, $0.date) }
   }
 
   /// The measurements of one kind from a date on, oldest first.

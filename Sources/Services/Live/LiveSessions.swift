@@ -35,10 +35,9 @@ package struct LiveSessions: Sendable {
         "state <> 'ended' \(ofClass) \(ofHost) \(later) ORDER BY \(place), id \(query.sqlLimit)",
         for: viewer)
     }
-    let (items, next) = query.cut(found) {
+    return query.page(of: found) {
       Cursor($0.startsAt.milliseconds * ($0.state == .scheduled ? 1 : -1), $0.id)
     }
-    return Page(items: items, next: next)
   }
 
   package func create(_ draft: LiveSession.Draft, as viewer: Viewer) async throws -> LiveSession {

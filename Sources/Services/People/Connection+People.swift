@@ -26,10 +26,8 @@ extension Connection {
   /// A page of the members who meet a condition, in the order of their names.
   func people(where condition: SQL, _ query: some PagedQuery) throws -> Page<User> {
     let later: SQL? = try Cursor(of: query).map(SQL.afterByName)
-    let (items, next) = query.cut(
-      try people("WHERE \(condition) \(later) ORDER BY sort_name, id \(query.sqlLimit)")
-    ) { Cursor(0, $0.id) }
-    return Page(items: items, next: next)
+    let rows = try people("WHERE \(condition) \(later) ORDER BY sort_name, id \(query.sqlLimit)")
+    return query.page(of: rows) { Cursor(0, $0.id) }
   }
 
   /// Makes other changes between two members wait, so that nothing slips past a block.

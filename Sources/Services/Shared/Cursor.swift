@@ -37,4 +37,10 @@ extension PagedQuery {
     let page = Array(rows.prefix(pageSize))
     return (page, rows.count > pageSize ? page.last.map(cursor)?.description : nil)
   }
+
+  /// As `cut`, where the rows are the page's items.
+  func page<Item: Codable & Sendable>(of rows: [Item], cursor: (Item) -> Cursor) -> Page<Item> {
+    let (items, next) = cut(rows, cursor: cursor)
+    return Page(items: items, next: next)
+  }
 }

@@ -35,8 +35,7 @@ package struct Imports: Sendable {
         (report.exercises, report.problems) = ([], [])
       }
     }
-    let (items, next) = query.cut(reports) { Cursor($0.createdAt.milliseconds, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: reports) { Cursor($0.createdAt.milliseconds, $0.id) }
   }
 
   package func report(_ id: Import.ID, as viewer: Viewer) async throws -> Import {

@@ -79,8 +79,7 @@ package struct Classes: Sendable {
         of: campus, where: "\(since) \(until) \(filter) \(later)", for: viewer.id,
         limit: query.sqlLimit)
     }
-    let (items, next) = query.cut(classes) { Cursor($0.startsAt.milliseconds, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: classes) { Cursor($0.startsAt.milliseconds, $0.id) }
   }
 }
 

@@ -73,8 +73,7 @@ package struct CheckIns: Sendable {
         """, as: (User.ID, Username, Title, Instant, Instant).self
       ).map { Facility.CheckIn(user: User(id: $0, username: $1, name: $2), since: $3, until: $4) }
     }
-    let (items, next) = query.cut(checkIns) { Cursor($0.since.milliseconds, $0.user.id) }
-    return Page(items: items, next: next)
+    return query.page(of: checkIns) { Cursor($0.since.milliseconds, $0.user.id) }
   }
 
   /// Checks someone else out. Those who are not staff cannot learn whether they were in.

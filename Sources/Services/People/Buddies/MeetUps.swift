@@ -17,8 +17,7 @@ package struct MeetUps: Sendable {
     let rows = try await database.read {
       try $0.meetUps(of: viewer, where: later ?? "1 = 1", limit: query.sqlLimit, at: clock.now)
     }
-    let (items, next) = query.cut(rows) { Cursor($0.startsAt.milliseconds, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: rows) { Cursor($0.startsAt.milliseconds, $0.id) }
   }
 
   package func meetUp(_ id: MeetUp.ID, as viewer: Viewer) async throws -> MeetUp {

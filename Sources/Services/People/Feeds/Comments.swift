@@ -19,8 +19,7 @@ package struct Comments: Sendable {
         ORDER BY posted_at DESC, id DESC \(query.sqlLimit)
         """)
     }
-    let (items, next) = query.cut(comments) { Cursor($0.postedAt.milliseconds, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: comments) { Cursor($0.postedAt.milliseconds, $0.id) }
   }
 
   /// Sent again, it only takes the newer words.

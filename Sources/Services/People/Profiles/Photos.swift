@@ -21,8 +21,7 @@ package struct Photos: Sendable {
           ORDER BY added_at DESC, id DESC \(query.sqlLimit)
           """)
     }
-    let (items, next) = query.cut(photos) { Cursor($0.addedAt.milliseconds, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: photos) { Cursor($0.addedAt.milliseconds, $0.id) }
   }
 
   package func photo(_ id: Photo.ID, as viewer: Viewer) async throws -> Photo {
