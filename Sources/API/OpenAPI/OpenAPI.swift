@@ -70,7 +70,7 @@ package enum OpenAPI {
       .split { !$0.isLetter && !$0.isNumber }
     return .text(
       method.rawValue.lowercased()
-        + words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined())
+        + words.map { String($0).sentence }.joined())
   }
 
   private static func bearer(_ description: Schema) -> Schema {

@@ -5,7 +5,7 @@ public struct Import: Codable, Hashable, Identifiable, Sendable {
     case strong, hevy, fitNotes, fitbod, strongLifts, keepFit
 
     /// The app's name.
-    public var label: String { rawValue.prefix(1).uppercased() + rawValue.dropFirst() }
+    public var label: String { rawValue.sentence }
   }
 
   /// Which comes first in a date such as 01/02/2024.

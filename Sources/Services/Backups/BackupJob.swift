@@ -27,8 +27,7 @@ struct BackupJob: LongJob {
       try Task.checkCancellation()
       logFailure("A backup", error)
       let cause = BackupFailure(explaining: error).description
-      let sentence =
-        "\(cause.prefix(1).uppercased())\(cause.dropFirst())\(cause.hasSuffix(".") ? "" : ".")"
+      let sentence = cause.sentence + (cause.hasSuffix(".") ? "" : ".")
       if state == .done {
         troubles[.unpruned] = "Older backups could not be removed. \(sentence)"
       } else {

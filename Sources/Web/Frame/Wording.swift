@@ -44,8 +44,3 @@ extension Int {
       ? "\(self / 60):\(seconds)" : "\(self / 3_600):\((self / 60 % 60).padded(to: 2)):\(seconds)"
   }
 }
-
-extension String {
-  /// With its first letter in capitals.
-  var sentence: String { prefix(1).uppercased() + dropFirst() }
-}

@@ -37,7 +37,7 @@ extension BuddyCard {
     let dayWords =
       days.count == Weekday.allCases.count
       ? ["daily"]
-      : days.map { $0.rawValue.prefix(1).uppercased() + $0.rawValue.dropFirst().prefix(2) }
+      : days.map { String($0.rawValue.prefix(3)).sentence }
     let parts = [dayWords, times.map { "\($0.rawValue)s" }].compactMap(listing)
     return parts.isEmpty ? nil : parts.joined(separator: dayWords == ["daily"] ? ", " : " ")
   }
@@ -49,7 +49,7 @@ extension BuddyCard {
 }
 
 extension TrainingLevel {
-  var word: String { rawValue.prefix(1).uppercased() + rawValue.dropFirst() }
+  var word: String { rawValue.sentence }
 }
 
 extension Place {

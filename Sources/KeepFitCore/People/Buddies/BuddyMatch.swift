@@ -36,7 +36,7 @@ package struct BuddyMatch {
 
   private var reason: String {
     let text = reasons.isEmpty ? "also looking for a buddy" : reasons.joined(separator: " · ")
-    return text.prefix(1).uppercased() + text.dropFirst()
+    return text.sentence
   }
 
   private mutating func add(_ points: Int, because reason: String?) {

@@ -58,7 +58,7 @@ public struct Assignment: Codable, Hashable, Identifiable, Sendable {
 extension [Weekday] {
   /// Such as `Monday, Wednesday and Friday`.
   package var inWords: String {
-    let names = map { $0.rawValue.prefix(1).uppercased() + $0.rawValue.dropFirst() }
+    let names = map { $0.rawValue.sentence }
     guard names.count > 1, let last = names.last else { return names.joined() }
     return "\(names.dropLast().joined(separator: ", ")) and \(last)"
   }
