@@ -62,7 +62,7 @@ private func goalFields(_ plan: TrainingPlan, for member: Member) -> HTML {
 
 /// The style sheet shows the fields of the chosen schedule. A programme needs only the days.
 private func scheduleFields(_ overview: Plans.Overview, for member: Member) -> HTML {
-  let (plan, week) = (overview.plan, (0..<7).map(member.settings.weekStart.adding(days:)))
+  let (plan, week) = (overview.plan, member.weekdays)
   let boxes: [HTML] = week.map { day in
     """
     <label>

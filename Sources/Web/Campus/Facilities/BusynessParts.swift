@@ -33,7 +33,7 @@ func hourBars(
 
 /// The usual week in figures, shaded by how full each hour is.
 func usualWeekTable(_ busyness: Busyness, for member: Member) -> HTML {
-  let weekdays = (0..<7).map(member.settings.weekStart.adding(days:))
+  let weekdays = member.weekdays
   let heads: [HTML] = weekdays.map {
     #"<th scope="col">\#(String($0.rawValue.prefix(3)).sentence)</th>"#
   }

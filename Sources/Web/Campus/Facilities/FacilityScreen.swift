@@ -72,7 +72,7 @@ private func usualCard(
   let time = now.local(in: facility.timeZone)
   let day = day ?? time.date.weekday
   func path(_ day: Weekday) -> String { "/facilities/\(facility.id)?day=\(day.rawValue)" }
-  let days = (0..<7).map(member.settings.weekStart.adding(days:)).map {
+  let days = member.weekdays.map {
     (name: String($0.rawValue.prefix(3)).sentence, path: path($0))
   }
   let isNow = day == time.date.weekday && facility.occupancy.state != .closed

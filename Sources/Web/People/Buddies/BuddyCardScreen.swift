@@ -5,7 +5,7 @@ import KeepFitCore
 func buddyCardScreen(_ card: BuddyCard, isSaved: Bool, in campus: Campus?, for member: Member)
   -> Screen
 {
-  let days = (0..<7).map(member.settings.weekStart.adding(days:)).map { day in
+  let days = member.weekdays.map { day in
     box(day, String(day.rawValue.prefix(2)), isChecked: card.days.contains(day))
   }
   let times = BuddyCard.Time.allCases.map {

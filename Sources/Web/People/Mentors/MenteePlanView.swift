@@ -74,7 +74,7 @@ struct MenteePlanView {
         .plan, "No routine to give", "Make a routine of your own, and then give them a copy.",
         action: #"<a class="button primary" href="/train">Go to Train</a>"#)
     }
-    let days: [HTML] = (0..<7).map(member.settings.weekStart.adding(days:)).map { day in
+    let days: [HTML] = member.weekdays.map { day in
       let held = plan?.days.first { $0.weekday == day }
       return """
         <label class="switch">
