@@ -25,12 +25,7 @@ func firstSteps(_ services: Services, in campus: Campus, for member: Member) asy
         to: "\(path)/invitations"))
   }
   guard !steps.isEmpty else { return nil }
-  return """
-    <section class="stack" aria-label="First steps">
-      <h2 class="section-head">First steps</h2>
-      <ul class="card list">\(steps)</ul>
-    </section>
-    """
+  return titledList("First steps", steps)
 }
 
 /// What staff need on a shift: each facility's counter, and the rosters of today's classes.
@@ -43,16 +38,17 @@ func shiftCards(_ services: Services, in campus: Campus, for member: Member) asy
   let rosters = try await services.classes.list(campus.id, query, as: member.viewer).items.map {
     classRow($0, action: bookedBadge($0), at: now)
   }
-  func section(_ title: String, _ rows: [HTML]) -> HTML {
-    """
-    <section class="stack" aria-label="\(title)">
-      <h2 class="section-head">\(title)</h2>
-      <ul class="card list">\(rows)</ul>
-    </section>
-    """
-  }
   return """
-    \(if: !desks.isEmpty, section("Front desk", desks))
-    \(if: !rosters.isEmpty, section("Today’s rosters", rosters))
+    \(if: !desks.isEmpty, titledList("Front desk", desks))
+    \(if: !rosters.isEmpty, titledList("Today’s rosters", rosters))
     """
+}
+
+private func titledList(_ title: String, _ rows: [HTML]) -> HTML {
+  """
+  <section class="stack" aria-label="\(title)">
+    <h2 class="section-head">\(title)</h2>
+    <ul class="card list">\(rows)</ul>
+  </section>
+  """
 }
