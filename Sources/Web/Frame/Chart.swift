@@ -12,7 +12,7 @@ struct Chart: Encodable {
 
     /// Named as in the theme.
     enum Colour: String, Encodable {
-      case accent, muted, good, blue, violet
+      case accent, muted, good, blue
     }
 
     fileprivate struct Point: Encodable {

@@ -4,7 +4,6 @@
  * @typedef {{ latitude: number, longitude: number }} Position
  * @typedef {"gym" | "park" | "station" | "facility"} Kind
  * @typedef {"complete" | "loading" | "unavailable" | "rationed" | "offline"} Coverage
- * @typedef {{ items: Place[], next: string | null, coverage: Coverage }} Results
  *
  * @typedef {object} Place
  * @property {string} id
