@@ -22,20 +22,20 @@ package struct Jobs: Sendable {
 
   /// Works until it is cancelled, and then finishes the jobs that it has begun, but for long ones.
   package func work() async {
-    let places = Places()
+    let busyKinds = BusyKinds()
     await withDiscardingTaskGroup { group in
       var hasChores = false
       repeat {
         do {
           if !hasChores { try await addChores() }
           hasChores = true
-          for kind in try await dueKinds() where await places.take(for: kind) {
+          for kind in try await dueKinds() where await busyKinds.take(kind) {
             group.addTask {
               do { try await drain(kind) } catch {
                 logFailure("The \(kind.kind) queue", error)
                 try? await Task.sleep(for: Self.pauseAfterFailure)
               }
-              await places.free(for: kind)
+              await busyKinds.free(kind)
             }
           }
         } catch {
@@ -167,10 +167,10 @@ package struct Jobs: Sendable {
 }
 
 /// The kinds of job that this node is working through.
-private actor Places {
+private actor BusyKinds {
   private var taken: Set<String> = []
 
-  func take(for kind: any Job.Type) -> Bool { taken.insert(kind.kind).inserted }
+  func take(_ kind: any Job.Type) -> Bool { taken.insert(kind.kind).inserted }
 
-  func free(for kind: any Job.Type) { taken.remove(kind.kind) }
+  func free(_ kind: any Job.Type) { taken.remove(kind.kind) }
 }
