@@ -1,4 +1,3 @@
-import Foundation
 import KeepFitCore
 import SQL
 
@@ -6,8 +5,6 @@ import SQL
 package struct Rosters: Sendable {
   package static let validDays = 30
   private static let mostOpen = 50_000
-  /// A long roster is written in short transactions, so that it holds up nobody's save.
-  private static let batchSize = 250
 
   let database: Database
   let clock: WallClock
@@ -56,30 +53,6 @@ package struct Rosters: Sendable {
     }
   }
 
-  /// Invites those in a file who are neither members nor invited, so it can be loaded again.
-  package func invite(
-    file: Data, _ options: SheetReport.Options, to id: Campus.ID, as viewer: Viewer
-  ) async throws -> SheetReport {
-    try viewer.require(.admin, in: id)
-    let roster = try Roster(file, dateOrder: options.dateOrder)
-    let campus = try await database.read { try $0.campus(id) }
-    let report = try await database.read { try survey(roster, for: campus, in: $0) }
-    guard options.preview != true else { return report }
-    let drafts = zip(roster.people, report.rows).compactMap { person, row in
-      row.skipped == nil ? person.value : nil
-    }
-    for (number, batch) in drafts.batches(of: Self.batchSize).enumerated() {
-      try await database.write { db in
-        for draft in batch {
-          try write(draft, to: campus, in: db)
-        }
-        guard number == 0 else { return }
-        try db.audit("Invited a roster of \(drafts.count)", in: id, by: viewer, at: clock.now)
-      }
-    }
-    return report
-  }
-
   package func revoke(_ id: CampusInvitation.ID, as viewer: Viewer) async throws {
     try await database.write { db in
       let campus = try db.first(
@@ -91,38 +64,11 @@ package struct Rosters: Sendable {
     }
   }
 
-  private func survey(_ roster: Roster, for campus: Campus, in db: any Connection) throws
-    -> SheetReport
-  {
-    let members = try members(among: roster.people.map(\.value), of: campus.id, in: db)
-    let invited = Set(try open(in: db, "campus_id = \(campus.id)").map(\.email))
-    var seen: Set<Email> = []
-    let rows = roster.people.map { line, draft in
-      let skipped =
-        if !seen.insert(draft.email).inserted {
-          "Listed twice"
-        } else if members.contains(draft.email) {
-          "Already a member"
-        } else if invited.contains(draft.email) {
-          "Already invited"
-        } else {
-          objection(to: draft, in: campus)
-        } as String?
-      let cells = [
-        draft.email.rawValue, draft.name?.rawValue, draft.role?.rawValue, draft.expiresOn?.rawValue,
-      ]
-      return SheetReport.Row(line: line, cells: cells.map { $0 ?? "" }, skipped: skipped)
-    }
-    try requireRoom(for: rows.count { $0.skipped == nil }, in: campus.id, db)
-    return SheetReport(
-      columns: ["Email", "Name", "Role", "Last day"], rows: rows, problems: roster.problems)
-  }
-
-  private func objection(to draft: CampusInvitation.Draft, in campus: Campus) -> String? {
+  func objection(to draft: CampusInvitation.Draft, in campus: Campus) -> String? {
     campus.lapse(after: draft.expiresOn).flatMap { $0 <= clock.now ? "The last day is past" : nil }
   }
 
-  private func members(
+  func members(
     among drafts: [CampusInvitation.Draft], of campus: Campus.ID, in db: any Connection
   ) throws -> Set<Email> {
     Set(
@@ -131,7 +77,7 @@ package struct Rosters: Sendable {
         as: Email.self))
   }
 
-  private func requireRoom(for more: Int, in campus: Campus.ID, _ db: any Connection) throws {
+  func requireRoom(for more: Int, in campus: Campus.ID, _ db: any Connection) throws {
     let open = try db.count("SELECT COUNT(*) FROM campus_invitations WHERE campus_id = \(campus)")
     guard open + more <= Self.mostOpen else {
       throw Problem.conflict("A campus can have \(Self.mostOpen) open invitations.")
@@ -140,7 +86,7 @@ package struct Rosters: Sendable {
 
   /// An invitation that is there already keeps its link, so that the mail with it stays good.
   @discardableResult
-  private func write(_ draft: CampusInvitation.Draft, to campus: Campus, in db: any Connection)
+  func write(_ draft: CampusInvitation.Draft, to campus: Campus, in db: any Connection)
     throws -> CampusInvitation
   {
     let id = CampusInvitation.ID()
@@ -164,7 +110,7 @@ package struct Rosters: Sendable {
     return invitation
   }
 
-  private func open(in db: any Connection, _ condition: SQL) throws -> [CampusInvitation] {
+  func open(in db: any Connection, _ condition: SQL) throws -> [CampusInvitation] {
     try db.all(
       """
       SELECT id, email, name, role, expires_on, join_code, expires_at FROM campus_invitations

@@ -1,0 +1,35 @@
+/// Every endpoint of the API.
+public enum Endpoints {
+  /// The endpoints under the name of their feature.
+  public static let byFeature: [(name: String, endpoints: [any AnyEndpoint])] = [
+    ("Accounts", AccountEndpoints.all), ("Invitations", InvitationEndpoints.all),
+    ("Sign-in", ProviderEndpoints.all + PasskeyEndpoints.all),
+    ("Profile", ProfileEndpoints.all), ("Exercises", ExerciseEndpoints.all),
+    ("Routines", RoutineEndpoints.all), ("Workouts", WorkoutEndpoints.all),
+    ("Progress", ProgressEndpoints.all),
+    ("Health", HealthEndpoints.all),
+    ("Journal", JournalEndpoints.all),
+    ("Plan", PlanEndpoints.all),
+    ("Transfer", TransferEndpoints.all),
+    ("Calculators", CalculatorEndpoints.all),
+    ("Campuses", CampusEndpoints.all),
+    ("Facilities", FacilityEndpoints.all),
+    ("Classes", ClassEndpoints.all),
+    ("Notifications", EventEndpoints.all + NotificationEndpoints.all),
+    ("People", PersonEndpoints.all + FollowEndpoints.all),
+    ("Pictures", PictureEndpoints.all),
+    ("Videos", VideoEndpoints.all + UploadEndpoints.all),
+    ("Discover", ListingEndpoints.all),
+    ("Search", SearchEndpoints.all),
+    ("Recommendations", RecommendationEndpoints.all),
+    ("Live", LiveEndpoints.all + StreamEndpoints.all),
+    ("Zoom", ZoomEndpoints.all),
+    ("Feeds", FeedEndpoints.all),
+    ("Buddies", BuddyEndpoints.all),
+    ("Chat", ChatEndpoints.all),
+    ("Mentors", MentorEndpoints.all),
+    ("Reports", ReportEndpoints.all),
+    ("Places", PlaceEndpoints.all),
+    ("Administration", AdministrationEndpoints.all),
+  ]
+}
