@@ -44,40 +44,6 @@ func manageScreen(_ campus: Campus, _ services: Services, reports: HTML?, for me
     """)
 }
 
-func joinPosterScreen(_ campus: Campus, _ policy: Policy) -> Screen {
-  let link = campus.joinCode.map(policy.link) ?? policy.origin
-  return Screen(
-    "Poster", tab: .campus,
-    """
-    \(manageHeading("Poster", of: campus, action: printButton))
-    \(addressNotice(policy))
-    <section class="card empty printable">
-      <h2 class="headline">Join \(campus.name) on KeepFit</h2>
-      <p>See how full the gym is, book classes and log your training.</p>
-      \(HTML(qrCode: link, label: "QR code of the join link"))
-      <span class="join-code">\(campus.joinCode)</span>
-      <p class="link-text">\(link)</p>
-    </section>
-    """)
-}
-
-/// Without a public URL, a poster's code holds whatever address the server listens on.
-func addressNotice(_ policy: Policy) -> HTML? {
-  guard !policy.hasPublicURL else { return nil }
-  return """
-    <p class="notice">
-      This code leads to \(policy.origin), which phones may not reach. Have the server’s admin set
-      KEEPFIT_URL before you print it.
-    </p>
-    """
-}
-
-let printButton: HTML = #"<button class="button primary" data-script="print">Print</button>"#
-
-func copyButton(_ text: String, label: String = "Copy link") -> HTML {
-  #"<button type="button" class="button" data-script="copy" data-text="\#(text)">\#(label)</button>"#
-}
-
 private func joinCard(_ code: JoinCode, of campus: Campus, _ policy: Policy) -> HTML {
   let link = policy.link(toJoinBy: code)
   let replace = Form(CampusEndpoints.replaceCode, campus.id, then: .refresh(saying: "Replaced"))

@@ -89,6 +89,10 @@ func searchBox(_ label: String, _ visit: Visit) -> HTML {
   """
 }
 
+func copyButton(_ text: String, label: String = "Copy link") -> HTML {
+  #"<button type="button" class="button" data-script="copy" data-text="\#(text)">\#(label)</button>"#
+}
+
 /// Has the page read again whenever an event of these kinds arrives.
 func live(_ kinds: Event.Kind...) -> HTML {
   #"<div hidden data-script="live" data-events="\#(kinds.map(\.rawValue).joined(separator: " "))"></div>"#
