@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import BrowserContext, ConsoleMessage, expect, sync_playwright
-from support.member import Member
+from support.member import Member, page_of
 from support.server import Server
 from support.stores import Bucket, new_database, scratch_server
 from support.train import Train
@@ -148,6 +148,17 @@ def page(visitor, member):
     """A phone's page, signed in as `member` and blank."""
     member.sign_in(visitor.context)
     return visitor
+
+
+@pytest.fixture
+def ben(server, member):
+    """A second member. He registers after `member`, who is therefore the server's admin."""
+    return Member(server, "ben")
+
+
+@pytest.fixture
+def bens_page(ben, new_context):
+    return page_of(ben, new_context)
 
 
 @pytest.fixture

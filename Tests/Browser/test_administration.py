@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 from support.look import LONG, SCREENS, faults_at
-from support.member import PASSWORD, Member
+from support.member import PASSWORD, Member, page_of
 from support.server import BINARY
 
 
@@ -77,6 +77,4 @@ def test_the_pages_fit_and_are_accessible(new_context, server, member, screen):
         member.call("POST", f"/accounts/{other.id}/reset-link", {})["url"],
         "/forgot-password",
     ]
-    context = new_context(**screen)
-    member.sign_in(context)
-    assert faults_at(context.new_page(), paths) == []
+    assert faults_at(page_of(member, new_context, **screen), paths) == []

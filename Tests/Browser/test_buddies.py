@@ -4,15 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 from support.look import LONG, SCREENS, faults_at
-from support.member import Member
+from support.member import Member, page_of
 
 CARD = {"level": "intermediate", "place": "gym", "days": ["monday", "wednesday", "friday"]}
-
-
-def page_of(person, new_context, **options):
-    context = new_context(**options)
-    person.sign_in(context)
-    return context.new_page()
 
 
 def seeker(server, username, **card):

@@ -7,19 +7,13 @@ import pytest
 from icalendar import Calendar
 from playwright.sync_api import expect
 from support.look import LONG, SCREENS, faults_at
-from support.member import join
+from support.member import join, page_of
 
 
 def add_class(admin, campus, minutes_ahead, **more):
     start = datetime.now(UTC).replace(microsecond=0) + timedelta(minutes=minutes_ahead)
     draft = {"title": "Spin", "startsAt": start.isoformat(), "minutes": 45, "capacity": 1}
     return admin.call("POST", f"/campuses/{campus['id']}/classes", draft | more)
-
-
-def page_of(person, new_context, **options):
-    context = new_context(**options)
-    person.sign_in(context)
-    return context.new_page()
 
 
 def test_a_cancelled_place_passes_to_the_first_on_the_waitlist(

@@ -5,7 +5,8 @@ import uuid
 import pytest
 from playwright.sync_api import Page, expect
 from support.look import LONG, SCREENS, faults_at
-from support.member import Member
+from support.member import Member, page_of
+from support.train import press
 
 
 @pytest.fixture
@@ -25,10 +26,6 @@ def add_gym(admin: Member, campus: dict, **more) -> str:
     """Gives the path of a gym that never closes."""
     gym = {"name": "Weight room", "capacity": 10} | more
     return "/facilities/" + admin.call("POST", f"/campuses/{campus['id']}/facilities", gym)["id"]
-
-
-def press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_an_admin_adds_a_facility_and_plans_a_closure(page, member, campus):
@@ -157,8 +154,6 @@ def test_facility_pages_fit_their_screen_and_are_accessible(new_context, member,
     gym = add_gym(member, campus, name=LONG, address=LONG, equipment=LONG, isOnBoard=True)
     member.call("POST", f"{gym}/closures", {"firstDay": "2099-01-01", "reason": LONG})
     member.call("PUT", f"{gym}/check-in")
-    context = new_context(**screen)
-    member.sign_in(context)
     paths = ["/campus"] + [gym + page for page in ["", "/check-in", "/desk", "/poster", "/edit"]]
     paths += [f"/campuses/{campus['id']}/{page}" for page in ["facilities", "busyness", "board"]]
-    assert faults_at(context.new_page(), paths) == []
+    assert faults_at(page_of(member, new_context, **screen), paths) == []

@@ -3,25 +3,12 @@
 import uuid
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 from support.look import LONG, SCREENS, faults_at
-from support.member import BENCH, Member, entry, lift
+from support.member import BENCH, Member, entry, lift, page_of
 from support.train import button, link
 
 PICTURE = Path(__file__).parents[1] / "Pictures/sideways.jpg"
-
-
-@pytest.fixture
-def friend(server, member):
-    return Member(server, "ben")
-
-
-@pytest.fixture
-def friends_page(new_context, friend):
-    context = new_context()
-    friend.sign_in(context)
-    return context.new_page()
 
 
 def write(author: Member, text: str, **more) -> str:
@@ -29,12 +16,12 @@ def write(author: Member, text: str, **more) -> str:
 
 
 def test_a_workout_shared_offline_reaches_a_followers_open_today_until_a_block(
-    train, member, friend, friends_page
+    train, member, ben, bens_page
 ):
     page = train.page
-    friend.call("PUT", f"/users/{member.id}/follow")
-    friends_page.goto("/")
-    following = friends_page.get_by_role("region", name="Following")
+    ben.call("PUT", f"/users/{member.id}/follow")
+    bens_page.goto("/")
+    following = bens_page.get_by_role("region", name="Following")
     expect(following).to_contain_text("Nothing shared yet")
     expect(following.get_by_role("link", name="Find people")).to_have_attribute("href", "/people")
 
@@ -67,16 +54,16 @@ def test_a_workout_shared_offline_reaches_a_followers_open_today_until_a_block(
     following.get_by_role("button", name="Like 0").click()
     expect(page.get_by_role("region", name="Likes and comments")).to_contain_text("Ben")
 
-    member.call("PUT", f"/users/{friend.id}/block")
+    member.call("PUT", f"/users/{ben.id}/block")
     expect(following.get_by_role("article")).to_have_count(0)
 
 
-def test_a_conversation_survives_live_updates_and_a_lost_reply(page, member, friend, friends_page):
+def test_a_conversation_survives_live_updates_and_a_lost_reply(page, member, ben, bens_page):
     for number in range(12):
-        write(friend, f"Older talk {number}")
-    friends_page.goto("/feed")
-    being_read = friends_page.get_by_role("article").nth(8).element_handle()
-    friends_page.evaluate("document.documentElement.style.overflowAnchor = 'none'")
+        write(ben, f"Older talk {number}")
+    bens_page.goto("/feed")
+    being_read = bens_page.get_by_role("article").nth(8).element_handle()
+    bens_page.evaluate("document.documentElement.style.overflowAnchor = 'none'")
     being_read.evaluate("card => card.scrollIntoView()")
     place = being_read.bounding_box()["y"]
 
@@ -85,7 +72,7 @@ def test_a_conversation_survives_live_updates_and_a_lost_reply(page, member, fri
     page.get_by_label("Your post").fill("Lake loop on Saturday?")
     page.locator("input[type=file]").set_input_files(PICTURE)
     expect(page.get_by_alt_text("The chosen picture")).to_be_visible()
-    write(friend, "Meanwhile")
+    write(ben, "Meanwhile")
     expect(page.get_by_role("article").first).to_contain_text("Meanwhile")
 
     page.route("**/api/v1/posts/*", lambda route: (route.fetch(), route.abort()), times=1)
@@ -93,28 +80,28 @@ def test_a_conversation_survives_live_updates_and_a_lost_reply(page, member, fri
     expect(page.get_by_role("article").first).to_contain_text("Lake loop")
     button(page, "Post").click()
     expect(page.get_by_label("Your post")).to_be_hidden()
-    expect(friends_page.get_by_alt_text("A photo by Ada")).to_have_count(1)
+    expect(bens_page.get_by_alt_text("A photo by Ada")).to_have_count(1)
     assert len(member.call("GET", "/feeds/campus")["items"]) == 14
     assert abs(being_read.bounding_box()["y"] - place) < 2
 
-    for reader in (page, friends_page):
+    for reader in (page, bens_page):
         link(reader, "Lake loop on Saturday?").click()
-    friends_page.get_by_label("Write a reply").fill("Count me in")
-    button(friends_page, "Reply").click()
+    bens_page.get_by_label("Write a reply").fill("Count me in")
+    button(bens_page, "Reply").click()
     expect(page.get_by_role("listitem").filter(has_text="Count me in")).to_be_visible()
     page.get_by_text("Edit", exact=True).click()
     page.get_by_label("Your post").fill("Lake loop on Sunday?")
     button(page, "Save").click()
-    expect(friends_page.get_by_role("article")).to_contain_text("Sunday")
+    expect(bens_page.get_by_role("article")).to_contain_text("Sunday")
     button(page, "Delete post").click()
     button(page.get_by_role("dialog"), "Delete").click()
     expect(page.get_by_role("article").first).to_contain_text("Meanwhile")
 
 
-def test_a_shared_workout_becomes_a_routine_that_can_be_shared_in_turn(page, member, friend):
+def test_a_shared_workout_becomes_a_routine_that_can_be_shared_in_turn(page, member, ben):
     own = {"name": "Zorb roll", "kind": "weight", "equipment": "machine"}
-    exercise = friend.call("PUT", f"/exercises/{uuid.uuid4()}", own)["id"]
-    friend.add_workout(entry(exercise, lift(40, 8)), title="Odd day", audience="campus")
+    exercise = ben.call("PUT", f"/exercises/{uuid.uuid4()}", own)["id"]
+    ben.add_workout(entry(exercise, lift(40, 8)), title="Odd day", audience="campus")
     page.goto("/feed/builder")
     link(page, "Odd day").click()
     button(page, "Copy to my routines").click()
@@ -127,18 +114,16 @@ def test_a_shared_workout_becomes_a_routine_that_can_be_shared_in_turn(page, mem
     assert [routine["audience"] for routine in member.routines()] == ["everyone"]
 
 
-def test_feeds_fit_a_small_phone_and_are_accessible(new_context, member, friend):
-    friend.set(name=LONG)
-    member.call("PUT", f"/users/{friend.id}/follow")
+def test_feeds_fit_a_small_phone_and_are_accessible(new_context, member, ben):
+    ben.set(name=LONG)
+    member.call("PUT", f"/users/{ben.id}/follow")
     post = write(member, LONG * 3, kind="announcement")
     workouts = [
         author.add_workout(entry(BENCH, lift(80, 5)), title=LONG, audience="everyone")["id"]
-        for author in (member, friend)
+        for author in (member, ben)
     ]
     for subject in ({"postId": post}, {"workoutId": workouts[0]}):
-        friend.call("PUT", f"/comments/{uuid.uuid4()}", {"text": LONG, **subject})
-    friend.call("PUT", f"/posts/{post}/like")
-    context = new_context(**SCREENS[0])
-    member.sign_in(context)
+        ben.call("PUT", f"/comments/{uuid.uuid4()}", {"text": LONG, **subject})
+    ben.call("PUT", f"/posts/{post}/like")
     paths = ["/", "/feed", f"/posts/{post}", *(f"/workouts/{each}" for each in workouts)]
-    assert faults_at(context.new_page(), paths) == []
+    assert faults_at(page_of(member, new_context, **SCREENS[0]), paths) == []

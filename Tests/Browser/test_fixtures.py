@@ -7,6 +7,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 from support.backups import Returning, entries, keepfit, tables, transfer
+from support.member import page_of
 from support.server import ROOT, Server
 from support.train import Train, logged
 
@@ -73,9 +74,8 @@ def test_a_phone_sends_its_outbox_and_goes_on_with_its_workout(
     member = Returning(server)
     assert member.workouts() == []
     stored = read(release / "phone.json.gz") | {"origin": server.url}
-    context = new_context(storage_state={"cookies": [], "origins": [stored]})
-    member.sign_in(context)
-    train = Train(context.new_page(), member)
+    page = page_of(member, new_context, storage_state={"cookies": [], "origins": [stored]})
+    train = Train(page, member)
 
     train.wait_until_sent()
     assert [logged(each) for each in member.workouts()] == [

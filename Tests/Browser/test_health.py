@@ -3,13 +3,10 @@
 from datetime import date, timedelta
 
 import pytest
-from playwright.sync_api import Page, expect
+from playwright.sync_api import expect
 from support.look import SCREENS, faults_at
-from support.member import kg, lb
-
-
-def press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name, exact=True).click()
+from support.member import kg, lb, page_of
+from support.train import press
 
 
 def days_ago(days: int) -> str:
@@ -103,9 +100,7 @@ def test_a_girth_is_added_corrected_and_deleted(page, member):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_health_fits_its_screen_and_is_accessible(new_context, member, screen):
-    context = new_context(**screen)
-    member.sign_in(context)
-    page = context.new_page()
+    page = page_of(member, new_context, **screen)
     assert faults_at(page, ["/health", "/health/bodyFat"]) == []
     member.set(unit="lb", height={"value": 70.5, "unit": "in"})
     for days, figure in [(400, 100.125), (5, 300.125)]:

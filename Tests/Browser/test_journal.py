@@ -3,16 +3,14 @@
 import pytest
 from playwright.sync_api import Locator, Page, expect
 from support.look import LONG, SCREENS, faults_at, faults_of
+from support.member import page_of
+from support.train import press
 
 DAY = "/journal/2024-03-12"
 
 
 def part(page: Page, name: str) -> Locator:
     return page.locator(".journal-part", has=page.get_by_text(name, exact=True))
-
-
-def press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_a_meal_is_written_corrected_and_cleared_without_undoing_another(page, member):
@@ -90,9 +88,7 @@ def test_the_journal_fits_its_screen_and_is_accessible(new_context, member, scre
     for name in ["breakfast", "dinner", "notes"]:
         text = {"text": LONG * 3, "calories": 20000, "protein": 1999.5}
         member.call("PUT", f"/journal/{date}/{name}", text)
-    context = new_context(**screen)
-    member.sign_in(context)
-    page = context.new_page()
+    page = page_of(member, new_context, **screen)
     assert faults_at(page, [f"/journal/{date}", "/journal"]) == []
     page.get_by_text("Pick a date").click()
     part(page, "Lunch").locator("summary").click()

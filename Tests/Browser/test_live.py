@@ -5,22 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.look import LONG, SCREENS, faults_at
-from support.member import Member, join
+from support.member import join, page_of
 from support.train import button
 
 SESSION = {"category": "yoga", "audience": "everyone", "link": "https://meet.example.org/room"}
-
-
-@pytest.fixture
-def ben(server, member):
-    return Member(server, "ben")
-
-
-@pytest.fixture
-def bens_page(ben, new_context):
-    context = new_context()
-    ben.sign_in(context)
-    return context.new_page()
 
 
 def test_a_viewer_trains_along_and_is_told_when_the_stream_returns(page, member, ben, bens_page):
@@ -123,7 +111,5 @@ def test_live_pages_fit_their_screen_and_are_accessible(new_context, member, ben
     own = member.call("POST", "/live", SESSION | {"title": LONG})["id"]
     other = ben.call("POST", "/live", SESSION | {"title": LONG})["id"]
     ben.call("POST", f"/live/{other}/pause")
-    context = new_context(**screen)
-    member.sign_in(context)
     paths = ["/discover/live", "/live/new", f"/live/{own}", f"/live/{other}"]
-    assert faults_at(context.new_page(), paths) == []
+    assert faults_at(page_of(member, new_context, **screen), paths) == []

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import Page, expect
 from support.look import LONG, SCREENS, faults_of
-from support.member import BENCH, entry, lift
+from support.member import BENCH, entry, lift, page_of
 from support.providers import Providers
 from support.server import BINARY, Server
 
@@ -39,12 +39,6 @@ def import_places(server: Server) -> str:
     file.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
     command = [BINARY, "places", "import", file, "--data", server.folder / "data"]
     return subprocess.run(command, env={}, capture_output=True, text=True, check=True).stdout
-
-
-def signed_in(new_context, member, **options) -> Page:
-    context = new_context(**options)
-    member.sign_in(context)
-    return context.new_page()
 
 
 def names(page: Page):
@@ -94,7 +88,7 @@ def test_the_page_fills_in_from_overpass_and_outlives_it(new_context, member, se
         "elements": [{"type": "node", "id": 1, "lat": 48.16, "lon": 11.58, "tags": tags}]
     }
     providers.is_ready.clear()
-    page = signed_in(new_context, member, **ALLOWED)
+    page = page_of(member, new_context, **ALLOWED)
     page.goto("/nearby")
     expect(page.get_by_role("status")).to_contain_text("Fetching this area")
     providers.is_ready.set()
@@ -121,7 +115,7 @@ def test_google_supplies_the_map_its_places_and_a_place_id(new_context, member, 
     providers.answer = {
         "places": [{"id": "barn", "displayName": {"text": "Iron Barn"}, "location": location}]
     }
-    page = signed_in(new_context, member, **ALLOWED)
+    page = page_of(member, new_context, **ALLOWED)
     page.goto("/nearby?kind=gym")
     page.get_by_title("Iron Barn").click()
     expect(page.get_by_role("dialog")).to_contain_text("Data: Google Maps")
@@ -171,7 +165,7 @@ def test_a_routine_suggests_a_place_without_a_prompt(page, member, server):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_page_fits_and_is_accessible(new_context, member, server, screen):
     import_places(server)
-    page = signed_in(new_context, member, **screen)
+    page = page_of(member, new_context, **screen)
     page.goto("/nearby")
     expect(page.locator(".pin")).to_have_count(4)
     faults = faults_of(page)

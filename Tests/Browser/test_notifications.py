@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 from support.look import LONG, SCREENS, faults_at
-from support.member import BENCH, Member, entry, lift
+from support.member import BENCH, Member, entry, lift, page_of
 from support.push import PushService, verified_claims
 from support.server import Server
 from support.train import button
@@ -214,6 +214,5 @@ def test_the_pages_fit_and_are_accessible(tell, new_context, member, push_servic
     member.call("PUT", "/me/push", push_service.subscription)
     device = member.call("GET", "/me/push")["devices"][0]
     member.call("PATCH", f"/me/tokens/{device['id']}", {"name": LONG})
-    context = new_context(**screen)
-    member.sign_in(context)
-    assert faults_at(context.new_page(), ["/notifications", "/notifications/settings"]) == []
+    page = page_of(member, new_context, **screen)
+    assert faults_at(page, ["/notifications", "/notifications/settings"]) == []

@@ -2,7 +2,7 @@
 
 import pytest
 from support.look import LONG, SCREENS, faults_at
-from support.member import BENCH, CURL, entry, kg, lift
+from support.member import BENCH, CURL, entry, kg, lift, page_of
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -29,6 +29,4 @@ def test_no_page_scrolls_sideways_or_has_a_serious_accessibility_fault(new_conte
         "/calculators/points?total=500&bodyweight=80",
         "/calculators/plates?weight=400",
     ]
-    context = new_context(**screen)
-    member.sign_in(context)
-    assert faults_at(context.new_page(), paths) == []
+    assert faults_at(page_of(member, new_context, **screen), paths) == []

@@ -2,16 +2,14 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.member import kg
+from support.member import kg, page_of
 from support.train import button
 
 
 @pytest.mark.parametrize("locale", ["de-DE", "en-US"])
 @pytest.mark.parametrize("typed", ["80.5", "80,5"])
 def test_either_decimal_mark_is_taken_in_any_language(new_context, member, locale, typed):
-    context = new_context(locale=locale)
-    member.sign_in(context)
-    page = context.new_page()
+    page = page_of(member, new_context, locale=locale)
     page.goto("/me/weight")
     page.get_by_label("Weight", exact=True).press_sequentially(typed)
     button(page, "Save weight").tap()
@@ -22,9 +20,7 @@ def test_either_decimal_mark_is_taken_in_any_language(new_context, member, local
 def test_a_chart_keeps_a_weigh_in_on_its_date_west_of_greenwich(new_context, member):
     member.weigh(kg(80), "2020-08-26")
     member.weigh(kg(81), "2020-08-27")
-    context = new_context(timezone_id="America/New_York")
-    member.sign_in(context)
-    page = context.new_page()
+    page = page_of(member, new_context, timezone_id="America/New_York")
     page.goto("/health?period=all")
     expect(page.locator("canvas")).to_be_visible()
     labels = "Object.values(Chart.instances)[0].scales.x.ticks.map(({ label }) => label)"

@@ -9,7 +9,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 from support.look import LONG, SCREENS, faults_at, faults_of
-from support.member import BENCH, PASSWORD, SQUAT, Member, entry, lb, lift
+from support.member import BENCH, PASSWORD, SQUAT, Member, entry, lb, lift, page_of
 from support.server import BINARY
 from support.train import button, link
 
@@ -138,9 +138,7 @@ def test_a_member_downloads_their_data_and_deletes_their_account(page, member):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_pages_fit_and_are_accessible(new_context, member, screen):
-    context = new_context(**screen)
-    member.sign_in(context)
-    page = context.new_page()
+    page = page_of(member, new_context, **screen)
     assert faults_at(page, ["/export", "/import"]) == []
     choose(page, STRONG)
     button(page, "Pounds").click()

@@ -19,18 +19,6 @@ PIXELS = """async (image) => {
 }"""
 
 
-@pytest.fixture
-def ben(server, member):
-    return Member(server, "ben")
-
-
-@pytest.fixture
-def bens_page(ben, new_context):
-    page = new_context().new_page()
-    ben.sign_in(page.context)
-    return page
-
-
 def confirm(page, answer):
     page.get_by_role("dialog").get_by_role("button", name=answer, exact=True).click()
 

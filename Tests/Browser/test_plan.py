@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 from support.look import LONG, SCREENS, faults_at, faults_of
-from support.member import BENCH, SQUAT, Member, entry, kg, lift
+from support.member import BENCH, SQUAT, Member, entry, kg, lift, page_of
 from support.train import button, link, logged
 
 WAVES = "b83d5e72-19c6-4f0a-a4d8-52e6c1f7093b"
@@ -193,9 +193,7 @@ def test_the_pages_fit_their_screen_and_are_accessible(new_context, member, scre
     member.add_routine(entry(BENCH, lift(80, 5)), title=LONG)
     member.weigh(kg(80))
     member.call("PATCH", "/me/plan", {"goalWeight": kg(75), "trainingDays": ["monday"]})
-    context = new_context(**screen)
-    member.sign_in(context)
-    page = context.new_page()
+    page = page_of(member, new_context, **screen)
     assert faults_at(page, ["/plan", f"/programmes/{WAVES}"]) == []
     assert faults_at(page, [f"/programmes/{follow_programme(member, LONG)}", "/plan", "/"]) == []
 

@@ -5,7 +5,7 @@ import struct
 import pytest
 from playwright.sync_api import Page, expect
 from support.look import LONG, SCREENS, faults_at
-from support.member import BENCH, SQUAT, Member, entry, kg, lift
+from support.member import BENCH, SQUAT, Member, entry, kg, lift, page_of
 
 DEADLIFT = "deadlift-barbell"
 CHART = "Object.values(Chart.instances).at(-1)"
@@ -130,9 +130,7 @@ def test_the_picture_is_shared_where_the_browser_can(page, history):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_pages_fit_and_are_accessible_empty_and_full(new_context, member, screen, request):
-    context = new_context(**screen)
-    member.sign_in(context)
-    page = context.new_page()
+    page = page_of(member, new_context, **screen)
     assert faults_at(page, ["/progress", "/rewind"]) == []
 
     request.getfixturevalue("history")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from support.look import faults_of
-from support.member import BENCH, Member, entry, lift
+from support.member import BENCH, Member, entry, lift, page_of
 from support.train import Train, button, link, logged
 
 COVER = Path(__file__).parents[1] / "Pictures" / "sideways.jpg"
@@ -20,9 +20,7 @@ def zorb(member):
 
 
 def phone_of(member: Member, new_context, **options) -> Train:
-    context = new_context(**options)
-    member.sign_in(context)
-    return Train(context.new_page(), member)
+    return Train(page_of(member, new_context, **options), member)
 
 
 def test_a_published_routine_is_liked_and_trained_offline(train, page, server, zorb, new_context):

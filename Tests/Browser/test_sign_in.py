@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from support.member import PASSWORD
 from support.server import Server
+from support.train import press
 
 with warnings.catch_warnings(record=True):
     from oidc_provider_mock import User, run_server_in_thread
@@ -38,10 +39,6 @@ def new_context(new_context):
         return context
 
     return make
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def sign_on(page, answer):

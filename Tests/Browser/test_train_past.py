@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from playwright.sync_api import expect
-from support.member import BENCH, entry, lift
+from support.member import BENCH, entry, lift, page_of
 from support.train import Train, link, logged
 
 
@@ -37,9 +37,7 @@ def test_an_old_workout_is_judged_by_the_records_of_its_day(train, member):
 def test_a_traveller_sees_the_time_at_which_it_was_logged(new_context, member):
     times = {"startedAt": "2025-03-03T07:00:00-05:00", "endedAt": "2025-03-03T08:00:00-05:00"}
     workout = member.add_workout(entry(BENCH, lift(80, 5)), timeZone="America/New_York", **times)
-    context = new_context(timezone_id="Asia/Tokyo")
-    member.sign_in(context)
-    train = Train(context.new_page(), member)
+    train = Train(page_of(member, new_context, timezone_id="Asia/Tokyo"), member)
     train.open(f"edit/{workout['id']}")
     expect(train.page.get_by_label("Started")).to_have_value("2025-03-03T07:00")
 

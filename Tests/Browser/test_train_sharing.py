@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.member import BENCH, PASSWORD, Member, entry, lift
+from support.member import BENCH, PASSWORD, Member, entry, lift, page_of
 from support.train import Train, link, logged
 
 
@@ -34,9 +34,7 @@ def test_a_tab_that_missed_the_news_does_not_overwrite_it(train, page, member):
 
 def test_a_workout_on_each_of_two_devices_keeps_both(train, new_context, member):
     routine = train.start(entry(BENCH, lift(80, 5)))
-    context = new_context()
-    member.sign_in(context)
-    tablet = Train(context.new_page(), member)
+    tablet = Train(page_of(member, new_context), member)
     tablet.open(f"start/{routine['id']}")
     for device in (tablet, train):
         device.finish("Tick 1 set")

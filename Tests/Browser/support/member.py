@@ -6,7 +6,7 @@ import urllib.request
 import uuid
 from datetime import UTC, datetime, timedelta
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import BrowserContext, Page
 
 from support.server import Server
 
@@ -106,6 +106,13 @@ class Member:
 
     def routines(self) -> list[dict]:
         return self.call("GET", "/me/routines")["items"]
+
+
+def page_of(person: Member, new_context, **options) -> Page:
+    """A blank page in a browser of its own, where they are signed in."""
+    context = new_context(**options)
+    person.sign_in(context)
+    return context.new_page()
 
 
 def join(server: Server, campus: dict, username: str) -> Member:

@@ -13,6 +13,10 @@ def button(within: Page | Locator, name: str) -> Locator:
     return within.get_by_role("button", name=name, exact=True)
 
 
+def press(within: Page | Locator, name: str) -> None:
+    button(within, name).click()
+
+
 def link(within: Page | Locator, name: str) -> Locator:
     return within.get_by_role("link", name=name, exact=True)
 
