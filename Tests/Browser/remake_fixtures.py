@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from support.backups import Returning, back_up_now, entries, eventually, keepfit, transfer
 from support.demo import fill_with_demo
 from support.member import BENCH, PASSWORD, Member, entry, lift
+from support.passkeys import page_with_authenticator
 from support.presets import Presets
 from support.providers import Providers
 from support.push import PushService
@@ -117,12 +118,7 @@ def add_ways_in(server: Server, presets: Presets, new_context) -> None:
     page.get_by_role("button", name="Continue with Google").click()
     expect(page).to_have_url("/welcome")
 
-    page = new_context(base_url=f"http://localhost:{server.port}").new_page()
-    browser = page.context.new_cdp_session(page)
-    browser.send("WebAuthn.enable")
-    device = {"protocol": "ctap2", "transport": "internal", "hasResidentKey": True}
-    unlocked = {"hasUserVerification": True, "isUserVerified": True}
-    browser.send("WebAuthn.addVirtualAuthenticator", {"options": device | unlocked})
+    page = page_with_authenticator(server, new_context)
     page.goto("/security")
     page.get_by_label("Email or username").fill("ada")
     page.get_by_label("Password").fill(PASSWORD)

@@ -5,6 +5,7 @@ import warnings
 import pytest
 from playwright.sync_api import expect
 from support.member import PASSWORD
+from support.passkeys import page_with_authenticator
 from support.server import Server
 from support.train import press
 
@@ -90,12 +91,7 @@ def test_a_member_links_their_campus_account(page, member, new_context):
 
 @pytest.mark.parametrize("algorithm", [-7, -8, -257])
 def test_a_passkey_signs_in(server, member, new_context, algorithm):
-    page = new_context(base_url=f"http://localhost:{server.port}").new_page()
-    browser = page.context.new_cdp_session(page)
-    browser.send("WebAuthn.enable")
-    device = {"protocol": "ctap2", "transport": "internal", "hasResidentKey": True}
-    unlocked = {"hasUserVerification": True, "isUserVerified": True}
-    browser.send("WebAuthn.addVirtualAuthenticator", {"options": device | unlocked})
+    page = page_with_authenticator(server, new_context)
 
     def only_this_algorithm(route):
         offer = route.fetch().json()
