@@ -6,8 +6,8 @@ import http.client
 import itertools
 import os
 import re
+import select
 import signal
-import socket
 import subprocess
 import time
 import uuid
@@ -125,10 +125,9 @@ def test_limits_are_shared(start):
         ]
 
         def has_ended(stream):
-            stream.setblocking(False)
-            with suppress(BlockingIOError):
-                return stream.recv(10_000, socket.MSG_PEEK).endswith(b"0\r\n\r\n")
-            return False
+            watch = select.poll()
+            watch.register(stream, select.POLLRDHUP)
+            return bool(watch.poll(0))
 
         eventually(lambda: [has_ended(stream) for stream in streams] == [True] * 10 + [False] * 20)
 

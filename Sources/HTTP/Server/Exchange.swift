@@ -80,6 +80,7 @@ final class Exchange: @unchecked Sendable {
     guard let stream = response?.stream else { return }
     response?.stream = nil
     streams.adopt(stream, on: keepfit_connection_socket(connection))
+    keepfit_release_soon(connection)
   }
 
   /// Names and values, in the order in which they came.

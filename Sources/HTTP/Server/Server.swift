@@ -85,8 +85,12 @@ package final class Server: @unchecked Sendable {
         return this.receive(
           UnsafeRawBufferPointer(start: chunk, count: size.pointee), for: exchange)
       },
-      { server, _, slot, _ in
+      { server, connection, slot, outcome in
         guard let server, let exchange = slot?.pointee else { return }
+        // The client of an answer that broke off should hear of it now.
+        if outcome != .REQUEST_TERMINATED_COMPLETED_OK {
+          shutdown(keepfit_connection_socket(connection), Int32(SHUT_WR))
+        }
         slot?.pointee = nil
         Unmanaged<Server>.fromOpaque(server).takeUnretainedValue()
           .end(Unmanaged<Exchange>.fromOpaque(exchange).takeRetainedValue())

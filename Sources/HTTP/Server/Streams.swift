@@ -26,6 +26,8 @@ final class Streams: @unchecked Sendable {
         send: { Self.offer($0, to: socket) },
         close: { [self] in
           lock.withLock { bySocket[socket] = nil }
+          // The original may still be open.
+          shutdown(socket, Int32(SHUT_WR))
           close(socket)
         }))
   }

@@ -36,5 +36,11 @@ static inline int keepfit_connection_socket(struct MHD_Connection *connection) {
   return info ? info->connect_fd : -1;
 }
 
+// libmicrohttpd lets go of a connection that a body's callback has ended only at its next event or
+// timeout, and with MHD_USE_TURBO there may be no event.
+static inline void keepfit_release_soon(struct MHD_Connection *connection) {
+  MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT, 1u);
+}
+
 // Swift's Glibc module leaves this out.
 static inline void keepfit_trim_memory(void) { malloc_trim(0); }
