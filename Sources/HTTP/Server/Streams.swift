@@ -1,3 +1,4 @@
+import CMicrohttpd
 import Foundation
 
 /// The sockets of the responses that are being written bit by bit.

@@ -68,10 +68,14 @@ extension Connection {
     func known(_ ids: SQL) -> SQL {
       "SELECT COUNT(*) FROM users AS other WHERE other.id IN (\(ids)) AND \(viewer.mayKnow("other"))"
     }
+    let workouts: SQL =
+      member == viewer.id
+      ? "total_workouts"
+      : "(SELECT COUNT(*) FROM (\(SQL.workoutIds(of: member, seenBy: viewer))) AS seen)"
     return try first(
       """
       SELECT bio, level,
-        (SELECT COUNT(*) FROM (\(SQL.workoutIds(of: member, seenBy: viewer))) AS seen),
+        \(workouts),
         (\(known(.followers(of: member)))), (\(known(.followed(by: member))))
       FROM users WHERE id = \(member) AND \(viewer.mayVisit("users"))
       """, as: (Bio, TrainingLevel?, Int, Int, Int).self
