@@ -2,7 +2,6 @@ import Foundation
 import HTTP
 import KeepFitCore
 import SQL
-import Synchronization
 import Testing
 
 @testable import KeepFitClient
@@ -15,7 +14,7 @@ import Testing
       func next() async throws -> KeepFitClient.Update? { try await updates.next() }
       #expect(try await next() == .readAgain)
 
-      let refusals = Mutex(2)
+      let refusals = Locked(2)
       served.interfere { _ in
         refusals.withLock { left in
           left -= 1

@@ -2,7 +2,6 @@ import Foundation
 import Gateways
 import HTTP
 import KeepFitCore
-import Synchronization
 import Testing
 
 @testable import KeepFitClient
@@ -38,7 +37,7 @@ import Testing
   {
     try await withUpload { app, served, client, file, id in
       let piece = KeepFitClient.uploadPiece
-      let isCut = Mutex(false)
+      let isCut = Locked(false)
       served.interfere { [application = app.application] request in
         guard request.headers["upload-offset"] == "\(piece)",
           !isCut.withLock({ exchange(&$0, with: true) })
@@ -55,7 +54,7 @@ import Testing
         served.cutConnections()
         return Response(status: 500)
       }
-      let reports = Mutex<[Int]>([])
+      let reports = Locked<[Int]>([])
       try await client.finishUpload(id, from: file) { sent, total in
         #expect(total == Self.video.count)
         reports.withLock { $0.append(sent) }

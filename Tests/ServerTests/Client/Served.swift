@@ -4,7 +4,6 @@ import Gateways
 import HTTP
 import KeepFitClient
 import KeepFitCore
-import Synchronization
 import Testing
 
 @testable import keepfit
@@ -14,9 +13,9 @@ final class Served: Sendable {
   /// Answers a request in the handler's place, or passes it on by giving nothing.
   typealias Interference = @Sendable (Request) async -> Response?
 
-  private let port = Mutex<UInt16>(0)
-  private let interference = Mutex<Interference>({ _ in nil })
-  private let log = Mutex<[(request: Request, response: Response)]>([])
+  private let port = Locked<UInt16>(0)
+  private let interference = Locked<Interference>({ _ in nil })
+  private let log = Locked<[(request: Request, response: Response)]>([])
 
   var url: URL { URL(string: "http://127.0.0.1:\(port.withLock { $0 })") ?? URL(filePath: "/") }
   var requests: [Request] { log.withLock { $0.map(\.request) } }

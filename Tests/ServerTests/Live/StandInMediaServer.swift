@@ -1,7 +1,6 @@
 import Foundation
 import HTTP
 import KeepFitCore
-import Synchronization
 
 @testable import Gateways
 
@@ -10,8 +9,8 @@ final class StandInMediaServer: MediaServer {
   let recordings: Recordings?
   let status = ServiceStatus("Live video", isOn: true, "A stand-in")
   /// Without them, it does not answer.
-  let bytes = Mutex<[LiveSession.ID: Int]?>([:])
-  private let open = Mutex<[MediaConnection]>([])
+  let bytes = Locked<[LiveSession.ID: Int]?>([:])
+  private let open = Locked<[MediaConnection]>([])
 
   init(recordingTo folder: URL? = nil) { recordings = folder.map { Recordings($0) } }
 

@@ -1,7 +1,6 @@
 import Foundation
 import Gateways
 import HTTP
-import Synchronization
 import Testing
 
 @Suite struct S3Tests {
@@ -89,7 +88,7 @@ import Testing
 
   @Test(arguments: [(busy: 3, isKept: true), (busy: 4, isKept: false)])
   func aBusyServerIsAskedFourTimes(busy: Int, isKept: Bool) async throws {
-    let bodies = Mutex<[Data]>([])
+    let bodies = Locked<[Data]>([])
     let server = try Server(
       on: #require(ListenAddress("127.0.0.1:0")), bodyLimit: { _ in 1_000 },
       refuse: { _ in Response(status: 413) },

@@ -2,7 +2,6 @@ import Foundation
 import Gateways
 import KeepFitCore
 import Services
-import Synchronization
 import Testing
 
 /// Stands in for the push services. The browser tests send to one over a socket, and decrypt.
@@ -12,8 +11,8 @@ final class PushRecorder: Pusher {
   }
 
   /// What the next pushes are answered with, before they are accepted again.
-  let answers = Mutex<[PushOutcome]>([])
-  private let sent = Mutex<[String]>([])
+  let answers = Locked<[PushOutcome]>([])
+  private let sent = Locked<[String]>([])
 
   /// The pushes since the last call, each as `device: title`.
   func take() -> [String] {

@@ -2,15 +2,14 @@ import Foundation
 import Gateways
 import HTTP
 import KeepFitCore
-import Synchronization
 import Testing
 
 @testable import keepfit
 
 /// A server on loopback that answers in place of an outside service, and keeps what it was asked.
 final class StandInProvider: Sendable {
-  private let heard = Mutex<[Request]>([])
-  private let reply = Mutex<@Sendable (Request) -> Response>({ _ in Response(status: 500) })
+  private let heard = Locked<[Request]>([])
+  private let reply = Locked<@Sendable (Request) -> Response>({ _ in Response(status: 500) })
 
   var requests: [Request] { heard.withLock { $0 } }
 

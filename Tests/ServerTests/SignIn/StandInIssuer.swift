@@ -3,7 +3,6 @@ import Foundation
 import HTTP
 import KeepFitCore
 import Services
-import Synchronization
 import Testing
 
 @testable import keepfit
@@ -14,7 +13,7 @@ final class StandInIssuer: Sendable {
 
   let name: String
   let provider: StandInProvider
-  let key = Mutex((id: "first", secret: P256.PrivateKey()))
+  let key = Locked((id: "first", secret: P256.PrivateKey()))
 
   /// With a `tenant` of `common`, it is Microsoft Entra's shared issuer.
   static func run(

@@ -5,7 +5,6 @@ import HTTP
 import KeepFitCore
 import SQL
 import Services
-import Synchronization
 import Testing
 import Web
 
@@ -15,7 +14,7 @@ import Web
 struct App {
   final class Clock: Sendable {
     /// Thursday 12 March 2026, 12:00 UTC.
-    let time = Mutex(Instant(milliseconds: 1_773_316_800_000))
+    let time = Locked(Instant(milliseconds: 1_773_316_800_000))
 
     func advance(days: Int = 0, minutes: Int = 0) {
       time.withLock { $0 = $0.adding(days: days).adding(seconds: minutes * 60) }

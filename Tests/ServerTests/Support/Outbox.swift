@@ -1,6 +1,5 @@
 import Gateways
 import KeepFitCore
-import Synchronization
 
 /// Keeps mail rather than sending it, for tests of what is sent and when.
 final class Outbox: Mailer {
@@ -12,10 +11,10 @@ final class Outbox: Mailer {
 
   struct Outage: Error {}
 
-  private let sent = Mutex<[Letter]>([])
-  let isDown = Mutex(false)
+  private let sent = Locked<[Letter]>([])
+  let isDown = Locked(false)
   /// What the next attempts fail with.
-  let failures = Mutex<[MailFailure]>([])
+  let failures = Locked<[MailFailure]>([])
   let route = "Nowhere"
 
   var letters: [Letter] { sent.withLock { $0 } }

@@ -1,7 +1,6 @@
 import Foundation
 import HTTP
 import KeepFitCore
-import Synchronization
 import Testing
 
 @testable import keepfit
@@ -37,7 +36,7 @@ final class StandInZoom: Sendable {
     "--zoom-secret-token", "signing", "--zoom-users", "one@gym.test, two@gym.test",
   ]
 
-  let account = Mutex(Account())
+  let account = Locked(Account())
 
   /// In the order in which they were made.
   var meetings: [Meeting] {
