@@ -197,7 +197,7 @@ def test_a_flood_of_saves_by_one_member(server, member):
 def test_a_flood_of_sign_ins(server, member):
     before, login = Usage.of(server), {"login": "ada", "password": PASSWORD}
     member.token = None
-    links = [begin(member, "POST", "/api/v1/sessions", login) for _ in range(700)]
+    links = [begin(member, "POST", "/api/v1/sessions", login) for _ in range(1_500)]
     assert ask(member, "GET", "/sign-in").status == 200
     assert tally(links).keys() == {201, 503}
     # So many new devices have signed the first one out.
