@@ -104,7 +104,9 @@ def time_phone() -> list[str]:
     with serving("serve") as (url, _), behind_https(url) as caddy:
         token = train(Client(url), years=1)
         trust = f"--ignore-certificate-errors-spki-list={caddy.key_digest()}"
-        with chromium(trust, "--host-resolver-rules=MAP gym.test 127.0.0.1") as browser:
+        address = "--host-resolver-rules=MAP gym.test 127.0.0.1"
+        # The whole browser draws its own address bar for each page, on the cores being measured.
+        with chromium(trust, address, program="chromium-headless-shell") as browser:
             print(f"\nmedian seconds of {RUNS} until usable")
             for name, (launch, most) in LAUNCHES.items():
                 runs = []

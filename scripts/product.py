@@ -70,10 +70,9 @@ def serving(
 
 
 @contextlib.contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
+def chromium(*flags: str, program: str = "chromium") -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        # The whole browser draws its own address bar for each page, on the cores being measured.
-        path = shutil.which("chromium-headless-shell")
+        path = shutil.which(program)
         with playwright.chromium.launch(
             executable_path=path, args=["--no-proxy-server", *flags]
         ) as browser:

@@ -60,9 +60,9 @@ extension Router {
 
 extension API {
   static func isPostedCallback(_ request: Request) -> Bool {
+    guard request.method == "POST", request.overridingMethod.method == "POST" else { return false }
     let ends = ProviderEndpoints.postedCallback.pattern.split(separator: "{id}")
-    return request.method == "POST" && request.overridingMethod.method == "POST"
-      && request.path.hasPrefix(ends[0]) && request.path.hasSuffix(ends[1])
+    return request.path.hasPrefix(ends[0]) && request.path.hasSuffix(ends[1])
   }
 }
 
