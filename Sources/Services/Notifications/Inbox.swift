@@ -22,8 +22,7 @@ package struct Inbox: Sendable {
         return notice
       }
     }
-    let (items, next) = query.cut(notices) { Cursor($0.sentAt.milliseconds, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: notices) { Cursor($0.sentAt.milliseconds, $0.id) }
   }
 
   package func unread(of viewer: Viewer) async throws -> Notice.Unread {

@@ -16,8 +16,7 @@ package struct Moderation: Sendable {
         for: viewer,
         where: "outcome \(state) \(rest) ORDER BY made_at \(order), id \(order) \(query.sqlLimit)")
     }
-    let (items, next) = query.cut(reports) { Cursor($0.madeAt.milliseconds, $0.id) }
-    return Page(items: items, next: next)
+    return query.page(of: reports) { Cursor($0.madeAt.milliseconds, $0.id) }
   }
 
   /// How many reports wait for the viewer.
