@@ -57,11 +57,16 @@ def whole_browser(playwright, launch_options):
 
 
 @pytest.fixture
-def server(tmp_path):
+def unstarted_server(tmp_path):
     server = Server(tmp_path)
-    server.start()
     yield server
     server.stop()
+
+
+@pytest.fixture
+def server(unstarted_server):
+    unstarted_server.start()
+    return unstarted_server
 
 
 @pytest.fixture(scope="session")

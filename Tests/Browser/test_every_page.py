@@ -9,7 +9,7 @@ from support.backups import Returning
 from support.demo import fill_with_demo
 from support.member import Member
 from support.routes import PATTERNS
-from support.server import ROOT, Server
+from support.server import ROOT
 from support.sound_inputs import ADMIN, MEMBER, PASSWORD
 from support.walk import MARK, Walk
 
@@ -74,11 +74,9 @@ def mark_what_was_typed(database: sqlite3.Connection) -> None:
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(unstarted_server):
     """Not started, as one test has data to put there first."""
-    server = Server(tmp_path)
-    yield server
-    server.stop()
+    return unstarted_server
 
 
 @pytest.fixture

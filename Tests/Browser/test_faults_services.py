@@ -13,7 +13,6 @@ from support.faults import Usage, alter, expect_training_to_work, only_in_full, 
 from support.mail import MailServer
 from support.media import eventually, mediamtx_of
 from support.member import BENCH, Member, entry, lift
-from support.server import Server
 from support.wire import answered, ask, begin, hears, listen, read
 from support.zoom import Zoom
 
@@ -21,11 +20,9 @@ CAMERA = {"title": "Flow", "category": "yoga"}
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(unstarted_server):
     """Each test starts it, with the settings of its own service."""
-    server = Server(tmp_path)
-    yield server
-    server.stop()
+    return unstarted_server
 
 
 class Postgres:

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from support.backups import Returning, entries, keepfit, tables, transfer
 from support.member import page_of
-from support.server import ROOT, Server
+from support.server import ROOT
 from support.train import Train, logged
 
 FIXTURES = ROOT / "Tests/Fixtures"
@@ -39,11 +39,9 @@ def as_far_as(old, new):
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(unstarted_server):
     """Not started until something has been restored for it."""
-    server = Server(tmp_path)
-    yield server
-    server.stop()
+    return unstarted_server
 
 
 @each_release

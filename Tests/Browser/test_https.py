@@ -13,17 +13,15 @@ from conftest import PHONE
 from playwright.sync_api import expect
 from support.caddy import CADDY, Caddy, bearer
 from support.member import BENCH, PASSWORD, Member, entry, lift
-from support.server import START_SECONDS, Server
+from support.server import START_SECONDS
 from support.train import button
 
 pytestmark = pytest.mark.skipif(CADDY is None, reason="Caddy is not installed")
 
 
 @pytest.fixture
-def server(tmp_path):
-    server = Server(tmp_path)
-    yield server
-    server.stop()
+def server(unstarted_server):
+    return unstarted_server
 
 
 @pytest.fixture

@@ -5,18 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.member import Member
-from support.server import Server
 from support.zoom import Zoom, sign
 
 YOGA = {"title": "Café yoga", "category": "yoga", "audience": "everyone"}
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(unstarted_server):
     """Not started until `zoom` has an address to give it."""
-    server = Server(tmp_path)
-    yield server
-    server.stop()
+    return unstarted_server
 
 
 @pytest.fixture
