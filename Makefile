@@ -73,10 +73,11 @@ test-engines: .debug-build
 	@scripts/install engines
 	scripts/loopback-only xvfb-run --auto-servernum pytest Tests/Browser/engines_journey.py
 
+# ONLY=phone picks parts. The upload is then weighed again, on its way to S3.
 bench: build
 	@scripts/install test bench
-	python3 scripts/bench.py
-	scripts/with-s3 python3 scripts/bench_upload.py
+	python3 scripts/bench.py $(ONLY)
+	$(if $(filter upload,$(or $(ONLY),upload)),scripts/with-s3 python3 scripts/bench.py upload)
 
 # `make test` runs the same tests with fewer rounds and lighter loads.
 .PHONY: faults

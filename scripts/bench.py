@@ -1,46 +1,44 @@
 """Measures the release build, and fails if it misses a goal. docs/performance.md has the method."""
 
-import importlib
+import argparse
+import resource
 import sys
 
-from bench_campus import time_campus
-from bench_discover import time_discover
-from bench_feed import time_feeds
-from bench_history import time_histories
-from bench_import import time_imports
-from bench_live import time_live
-from bench_phone import time_phone
-from bench_ranking import evaluate_ranking
-from bench_upload import weigh_upload
-from product import ROOT
+from benchmarks.campus import time_campus
+from benchmarks.discover import time_discover
+from benchmarks.feeds import time_feeds
+from benchmarks.history import time_histories
+from benchmarks.imports import time_imports
+from benchmarks.live import time_live
+from benchmarks.phone import time_phone
+from benchmarks.pocketbase import compare_with_pocketbase
+from benchmarks.ranking import evaluate_ranking
+from benchmarks.upload import weigh_upload
 
-COMPARISON = ROOT.parent / "shared/bench"
-LEAST_RATIOS = {"history": 3, "search": 3, "save": 1.2}
-
-
-def compare_with_pocketbase() -> list[str]:
-    """Returns the goals that were missed."""
-    if not (COMPARISON / "versus.py").exists():
-        print(f"SKIPPED: the comparison with PocketBase needs {COMPARISON}")
-        return []
-    sys.path.append(str(COMPARISON))
-    ratios = importlib.import_module("versus").compare()[1]
-    missed = [work for work, least in LEAST_RATIOS.items() if ratios[work] < least]
-    return missed + (["memory"] if ratios["memoryMB"] > 1 else [])
+PARTS = {
+    "pocketbase": compare_with_pocketbase,
+    "history": time_histories,
+    "campus": time_campus,
+    "phone": time_phone,
+    "ranking": evaluate_ranking,
+    "imports": time_imports,
+    "upload": weigh_upload,
+    "feeds": time_feeds,
+    "discover": time_discover,
+    "live": time_live,
+}
 
 
 def main() -> None:
-    missed = compare_with_pocketbase()
-    missed += time_histories()
-    missed += time_campus()
-    missed += time_phone()
-    missed += evaluate_ranking()
-    missed += time_imports()
-    missed += weigh_upload()
-    missed += time_feeds()
-    missed += time_discover()
-    missed += time_live()
-    if missed:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"some of {', '.join(PARTS)}; by default, all")
+    chosen = parser.parse_args().parts or PARTS
+    if unknown := [part for part in chosen if part not in PARTS]:
+        parser.error(f"there is no part called {unknown[0]}, only {', '.join(PARTS)}")
+    # Each event stream takes a file, here and in the server.
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    if missed := [goal for part in chosen for goal in PARTS[part]()]:
         sys.exit(f"Goals missed: {', '.join(missed)}")
 
 

@@ -25,6 +25,11 @@ class Running(NamedTuple):
     pid: int
 
 
+class Account(NamedTuple):
+    id: str
+    token: str
+
+
 class Client:
     """One connection to the API, kept open."""
 
@@ -45,10 +50,10 @@ class Client:
     def call(self, method: str, path: str, token: str = "", body: object = None) -> Any:
         return json.loads(self.send(path, token, body, method) or "null")
 
-    def register(self, name: str) -> tuple[str, str]:
+    def register(self, name: str) -> Account:
         account = {"name": name, "username": name, "email": f"{name}@example.org"}
         session = self.call("POST", "accounts", body=account | {"password": "a long password"})
-        return session["user"]["id"], session["token"]
+        return Account(session["user"]["id"], session["token"])
 
 
 @contextlib.contextmanager

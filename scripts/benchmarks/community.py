@@ -11,8 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from community_tallies import tally_responses
 from product import ROOT
+
+from benchmarks.community_tallies import tally_responses
 
 DAY = 86_400_000
 CAMPUSES = 10

@@ -1,7 +1,6 @@
-"""The import's part of the benchmark."""
+"""Times a large import, and what it does to another member."""
 
 import json
-import re
 import statistics
 import time
 import urllib.error
@@ -9,10 +8,11 @@ import urllib.request
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
-from pathlib import Path
 from typing import Any
 
-from product import Running, serving
+from product import Client, serving
+
+from benchmarks.process import forget_peak, peak_megabytes
 
 MOST_SECONDS = 5
 MOST_MEGABYTES = 200
@@ -37,44 +37,38 @@ def export_of(sets: int) -> bytes:
     return "\n".join(rows).encode()
 
 
-def call(server: Running, method: str, route: str, body: bytes, token: str = "") -> Any:
+def send_file(url: str, token: str, file: bytes) -> Any:
     headers = {"Authorization": f"Bearer {token}"}
-    request = urllib.request.Request(f"{server.url}/api/v1/{route}", body, headers, method=method)
+    request = urllib.request.Request(f"{url}/api/v1/imports", file, headers)
     with urllib.request.urlopen(request) as reply:
         return json.load(reply)
-
-
-def join(server: Running, name: str) -> str:
-    account = {"name": name, "username": name, "email": f"{name}@example.org", "password": name * 4}
-    return str(call(server, "POST", "accounts", json.dumps(account).encode())["token"])
 
 
 def measure(sets: int) -> tuple[float, float, list[float]]:
     """An import's seconds and peak megabytes, and another member's waits meanwhile."""
     file = export_of(sets)
-    workout = b'{"startedAt": "2026-03-12T17:00:00Z", "endedAt": "2026-03-12T18:00:00Z"}'
-    with serving("serve") as server, ThreadPoolExecutor() as pool:
-        importer, other = join(server, "importer"), join(server, "other")
-        # Forgets the peak that hashing the two passwords made.
-        Path(f"/proc/{server.pid}/clear_refs").write_text("5")
+    workout = {"startedAt": "2026-03-12T17:00:00Z", "endedAt": "2026-03-12T18:00:00Z"}
+    with serving("serve") as (url, pid), ThreadPoolExecutor() as pool:
+        client = Client(url)
+        importer, other = client.register("importer").token, client.register("other").token
+        forget_peak(pid)
         start, waits = time.perf_counter(), []
-        importing = pool.submit(call, server, "POST", "imports", file, importer)
+        importing = pool.submit(send_file, url, importer, file)
         while not importing.done():
             sent = time.perf_counter()
-            call(server, "PUT", f"workouts/{uuid.uuid4()}", workout, other)
+            client.call("PUT", f"workouts/{uuid.uuid4()}", other, workout)
             waits.append(time.perf_counter() - sent)
             time.sleep(0.01)
         seconds = time.perf_counter() - start
         assert importing.result()["sets"] == sets
-        [peak] = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.pid}/status").read_text())
-        return seconds, int(peak) / 1024, waits
+        return seconds, peak_megabytes(pid), waits
 
 
 def time_refusal() -> float:
-    with serving("serve") as server:
-        token, start = join(server, "importer"), time.perf_counter()
+    with serving("serve") as (url, _):
+        token, start = Client(url).register("importer").token, time.perf_counter()
         try:
-            call(server, "POST", "imports", bytes(60_000_000), token)
+            send_file(url, token, bytes(60_000_000))
         except urllib.error.HTTPError as refusal:
             if refusal.code == 413:
                 return time.perf_counter() - start
@@ -82,7 +76,6 @@ def time_refusal() -> float:
 
 
 def time_imports() -> list[str]:
-    """Returns the goals that were missed."""
     print(f"\n{'import':14}{'seconds':>8}{'peak MB':>9}   another member's save: median, longest")
     results = {sets: measure(sets) for sets in (10_000, 100_000)}
     for sets, (seconds, megabytes, waits) in results.items():

@@ -15,8 +15,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-import training_log
 from product import Client, serving
+
+from benchmarks import training_log
 
 HALL = 500
 # A fifth of a hall trains regularly, and is who comes at the peak hour. The mean is 10 workouts.
@@ -71,7 +72,7 @@ class University:
     def build_hall(self) -> None:
         with serving("serve", self.folder) as (url, _):
             client = Client(url)
-            code = self.found_campus(client, client.register("admin")[1])
+            code = self.found_campus(client, client.register("admin").token)
             self.add_members()
             for number in range(HALL):
                 client.call("PUT", "me/campus", token(number), {"joinCode": code})

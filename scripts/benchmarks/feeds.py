@@ -1,6 +1,5 @@
-"""Times a page of each feed on a large server and on a tenth of it. It can be run by itself."""
+"""Times a page of each feed on a large server and on a tenth of it."""
 
-import argparse
 import contextlib
 import json
 import random
@@ -13,7 +12,7 @@ import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
-from product import BINARY, Client, serving
+from product import Client, serving
 
 MEMBERS = 10_000
 WORKOUTS_EACH = 50
@@ -89,14 +88,14 @@ def seed(folder: Path, members: int, viewer: str, quiet_viewer: str) -> None:
 
 
 @contextlib.contextmanager
-def seeded(members: int, binary: Path) -> Iterator[tuple[Client, dict[str, tuple[str, str]]]]:
+def seeded(members: int) -> Iterator[tuple[Client, dict[str, tuple[str, str]]]]:
     """A running server, and the path and token of each page to time."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        with serving("serve", folder, binary) as (url, _):
+        with serving("serve", folder) as (url, _):
             (viewer, token), (other, quiet_token) = map(Client(url).register, ["busy", "quiet"])
         seed(folder, members, viewer, other)
-        with serving("serve", folder, binary) as (url, _):
+        with serving("serve", folder) as (url, _):
             client, cursor = Client(url), ""
             for _page in range(49):
                 cursor = json.loads(client.send(f"feeds/following?cursor={cursor}", token))["next"]
@@ -109,10 +108,10 @@ def seeded(members: int, binary: Path) -> Iterator[tuple[Client, dict[str, tuple
             yield client, pages
 
 
-def median_milliseconds(sizes: list[int], binary: Path) -> list[dict[str, float]]:
+def median_milliseconds(sizes: list[int]) -> list[dict[str, float]]:
     """The servers are asked in turn, so that a slow spell of the machine falls on each alike."""
     with contextlib.ExitStack() as stack:
-        servers = [stack.enter_context(seeded(members, binary)) for members in sizes]
+        servers = [stack.enter_context(seeded(members)) for members in sizes]
         seconds = [{name: list[float]() for name in pages} for _, pages in servers]
         for _ in range(REQUESTS):
             for (client, pages), times in zip(servers, seconds, strict=True):
@@ -127,10 +126,9 @@ def median_milliseconds(sizes: list[int], binary: Path) -> list[dict[str, float]
     ]
 
 
-def time_feeds(members: int = MEMBERS, binary: Path = BINARY) -> list[str]:
-    """Returns the goals that were missed."""
-    small, large = median_milliseconds([members // 10, members], binary)
-    print(f"\n{'median ms of a page, by members':34}{members // 10:8,}{members:8,}   ratio")
+def time_feeds() -> list[str]:
+    small, large = median_milliseconds([MEMBERS // 10, MEMBERS])
+    print(f"\n{'median ms of a page, by members':34}{MEMBERS // 10:8,}{MEMBERS:8,}   ratio")
     missed = []
     for name, milliseconds in large.items():
         ratio = milliseconds / small[name]
@@ -138,18 +136,3 @@ def time_feeds(members: int = MEMBERS, binary: Path = BINARY) -> list[str]:
         if milliseconds >= MOST_MILLISECONDS or ratio > MOST_RATIO:
             missed.append(f"the feed ({name})")
     return missed
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--members", type=int, default=MEMBERS, help="of the larger server")
-    parser.add_argument("--binary", type=Path, default=BINARY)
-    options = parser.parse_args()
-    if options.members < 20 * FOLLOWED:
-        parser.error(f"--members must be at least {20 * FOLLOWED}")
-    if missed := time_feeds(options.members, options.binary):
-        sys.exit(f"Goals missed: {', '.join(missed)}")
-
-
-if __name__ == "__main__":
-    main()

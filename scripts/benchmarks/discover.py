@@ -1,8 +1,6 @@
-"""Times search and recommendations among 100,000 routines. It can be run by itself."""
+"""Times search and recommendations among 100,000 routines."""
 
-import argparse
 import json
-import os
 import statistics
 import subprocess
 import sys
@@ -10,8 +8,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from community import Community
 from product import BINARY, Client, serving
+
+from benchmarks.community import Community
 
 ROUTINES = 100_000
 REQUESTS = 100
@@ -39,12 +38,12 @@ def paths(community: Community) -> dict[str, str]:
     }
 
 
-def prepare(folder: Path, community: Community, binary: Path) -> str:
+def prepare(folder: Path, community: Community) -> str:
     """Fills a data folder, and returns the token of a member."""
-    with serving("serve", folder, binary) as (url, _):
+    with serving("serve", folder) as (url, _):
         viewer, token = Client(url).register("seeker")
     community.seed(folder, viewer)
-    subprocess.run([binary, "reindex", f"--data={folder}"], check=True, env={})
+    subprocess.run([BINARY, "reindex", f"--data={folder}"], check=True, env={})
     return token
 
 
@@ -61,31 +60,15 @@ def median_milliseconds(client: Client, paths: dict[str, str], token: str) -> di
     return {label: statistics.median(each) * 1_000 for label, each in seconds.items()}
 
 
-def time_discover(routines: int = ROUTINES, binary: Path = BINARY) -> list[str]:
-    """Returns the goals that were missed."""
-    community, missed = Community(routines), []
+def time_discover() -> list[str]:
+    community, missed = Community(ROUTINES), []
     with tempfile.TemporaryDirectory() as name:
-        token = prepare(Path(name), community, binary)
-        with serving("serve", Path(name), binary) as (url, _):
+        token = prepare(Path(name), community)
+        with serving("serve", Path(name)) as (url, _):
             medians = median_milliseconds(Client(url), paths(community), token)
-    print(f"\n{routines:,} synthetic routines and {routines * 10:,} likes: median ms")
+    print(f"\n{ROUTINES:,} synthetic routines and {ROUTINES * 10:,} likes: median ms")
     for label, milliseconds in medians.items():
         print(f"{label:34}{milliseconds:8.2f}")
         if milliseconds >= MOST_MILLISECONDS:
             missed.append(f"Discover ({label})")
     return missed
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--routines", type=int, default=ROUTINES, help="with ten likes for each")
-    parser.add_argument("--binary", type=Path, default=os.environ.get("KEEPFIT_BINARY", BINARY))
-    options = parser.parse_args()
-    if options.routines < 1_000:
-        parser.error("--routines must be at least 1000")
-    if missed := time_discover(options.routines, options.binary):
-        sys.exit(f"Goals missed: {', '.join(missed)}")
-
-
-if __name__ == "__main__":
-    main()

@@ -11,8 +11,8 @@ import uuid
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
-import training_log
-from university import REGULARS, REGULARS_WORKOUTS, in_hall, token
+from benchmarks import training_log
+from benchmarks.university import REGULARS, REGULARS_WORKOUTS, in_hall, token
 
 # In each hundred requests. An open page also asks for its device's snapshot and its unread counts.
 MIX = {

@@ -1,22 +1,21 @@
-"""A campus of 50,000 at its peak hour, and beside a tenth of it. It can be run by itself."""
+"""A campus of 50,000 at its peak hour, and beside a tenth of it."""
 
-import argparse
 import contextlib
 import json
 import os
-import resource
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from peak_hour import MIX, Crowd
 from product import serving
-from university import HALL, University
+
+from benchmarks.peak_hour import MIX, Crowd
+from benchmarks.process import cpu_seconds, peak_megabytes
+from benchmarks.university import HALL, University
 
 HALLS, STREAMS, RATE, SECONDS = 100, 10_000, 1_000, 60
 MOST_MILLISECONDS, MOST_MEGABYTES, MOST_RATIO = 50, 500, 1.5
@@ -59,28 +58,23 @@ def compare_sizes(folder: Path) -> list[str]:
         return missed + list(few.errors + many.errors)
 
 
-def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
 def percentile(seconds: list[float], share: float) -> float:
     return sorted(seconds)[int(share * (len(seconds) - 1))] * 1_000
 
 
-def press(folder: Path, rate: int, seconds: int) -> list[str]:
+def press(folder: Path) -> list[str]:
     with crowd_at(folder / "large", HALLS) as (crowd, pid):
         crowd.open_streams(STREAMS)
-        crowd.press(rate // 2, 5)
+        crowd.press(RATE // 2, 5)
         crowd.seconds.clear()
         start, before, own = time.perf_counter(), cpu_seconds(pid), time.process_time()
-        crowd.press(rate, seconds)
+        crowd.press(RATE, SECONDS)
         elapsed = time.perf_counter() - start
         cores = (cpu_seconds(pid) - before) / elapsed, (time.process_time() - own) / elapsed
-        peak = int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1_024
+        peak = peak_megabytes(pid)
 
     everything = [one for each in crowd.seconds.values() for one in each]
-    print(f"\n{f'ms at {rate:,} requests a second, {STREAMS:,} streams':46}  median     p99")
+    print(f"\n{f'ms at {RATE:,} requests a second, {STREAMS:,} streams':46}  median     p99")
     for route, each in [*((route, crowd.seconds[route]) for route in MIX), ("All", everything)]:
         print(f"{route:46}{percentile(each, 0.5):8.1f}{percentile(each, 0.99):8.1f}")
     print(f"Peak memory {peak:.0f} MB; {crowd.events:,} events; errors: {dict(crowd.errors)}")
@@ -93,26 +87,8 @@ def press(folder: Path, rate: int, seconds: int) -> list[str]:
     return [goal for goal, is_met in goals.items() if not is_met]
 
 
-def time_campus(kept: Path | None = None, rate: int = RATE, seconds: int = SECONDS) -> list[str]:
-    """Returns the goals that were missed."""
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+def time_campus() -> list[str]:
     with tempfile.TemporaryDirectory() as scratch:
-        folder = kept or Path(scratch)
-        if not (folder / "small").exists():
-            seed(folder)
-        return compare_sizes(folder) + press(folder, rate, seconds)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--keep", type=Path, help="a folder for the data, to use again that day")
-    parser.add_argument("--rate", type=int, default=RATE)
-    parser.add_argument("--seconds", type=int, default=SECONDS)
-    options = parser.parse_args()
-    if missed := time_campus(options.keep, options.rate, options.seconds):
-        sys.exit(f"Goals missed: {', '.join(missed)}")
-
-
-if __name__ == "__main__":
-    main()
+        folder = Path(scratch)
+        seed(folder)
+        return compare_sizes(folder) + press(folder)

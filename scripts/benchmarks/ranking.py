@@ -17,7 +17,7 @@ def evaluate(*file: str) -> list[str]:
 
 
 def evaluate_ranking() -> list[str]:
-    """Returns the goals that were missed. A file named in INTERACTIONS is only reported on."""
+    """A file named in INTERACTIONS is only reported on."""
     lifts = [float(lift) for lift in evaluate()]
     if file := os.environ.get("INTERACTIONS"):
         evaluate(file)

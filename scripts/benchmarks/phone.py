@@ -1,4 +1,4 @@
-"""Times Today and the logger on a slow phone with a poor signal. It can be run by itself."""
+"""Times Today and the logger on a slow phone with a poor signal."""
 
 import contextlib
 import json
@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from bench_history import train
 from playwright.sync_api import Browser, BrowserContext, Request
 from product import ROOT, Client, chromium, serving
+
+from benchmarks.history import train
 
 sys.path.append(str(ROOT / "Tests/Browser"))
 from support.caddy import Caddy
@@ -99,7 +100,6 @@ def weigh_train(context: BrowserContext) -> list[str]:
 
 
 def time_phone() -> list[str]:
-    """Returns the goals that were missed."""
     missed = []
     with serving("serve") as (url, _), behind_https(url) as caddy:
         token = train(Client(url), years=1)
@@ -116,7 +116,3 @@ def time_phone() -> list[str]:
                 print(f"{name:46}{statistics.median(runs):8.2f}")
                 missed += [name] * (statistics.median(runs) > most)
             return missed + weigh_train(phone(browser, url, token))
-
-
-if __name__ == "__main__" and (missed := time_phone()):
-    sys.exit(f"Goals missed: {', '.join(missed)}")

@@ -1,14 +1,14 @@
-"""Times a member's pages after one year of training and after ten. It can be run by itself."""
+"""Times a member's pages after one year of training and after ten."""
 
 import random
 import statistics
-import sys
 import time
 import uuid
 from datetime import UTC, datetime, timedelta
 
-import training_log
 from product import Client, serving
+
+from benchmarks import training_log
 
 WORKOUTS_A_YEAR = 200
 MOST_RATIO = 1.5
@@ -26,7 +26,7 @@ PAGES = [
 
 def train(client: Client, years: int) -> str:
     """Registers a member who weighs in weekly and takes a fortnight off each year."""
-    token, chance = client.register(f"trained{years}")[1], random.Random(years)
+    token, chance = client.register(f"trained{years}").token, random.Random(years)
     routines = [str(uuid.uuid4()) for _ in range(3)]
     for day, routine in enumerate(routines):
         client.call("PUT", f"routines/{routine}", token, training_log.routine(day))
@@ -43,7 +43,6 @@ def train(client: Client, years: int) -> str:
 
 
 def time_histories() -> list[str]:
-    """Returns the goals that were missed."""
     print(f"\n{'median ms, by years of training':46}{1:8}{10:8}   ratio")
     missed = []
     with serving("serve") as (url, _):
@@ -62,7 +61,3 @@ def time_histories() -> list[str]:
             if path.startswith("/") and long / short > MOST_RATIO:
                 missed.append(f"{path} with ten times the history")
     return missed
-
-
-if __name__ == "__main__" and (missed := time_histories()):
-    sys.exit(f"Goals missed: {', '.join(missed)}")

@@ -1,19 +1,15 @@
-"""Live workouts' part of the benchmark. Run alone, it measures the build in KEEPFIT_BINARY."""
+"""Times a live picture from glass to glass, and news of a session to a large audience."""
 
-import json
 import os
-import resource
 import selectors
 import socket
 import statistics
 import subprocess
 import sys
 import time
-from pathlib import Path
 
-from bench_import import call, join
 from playwright.sync_api import Browser, Page
-from product import BINARY, ROOT, Running, chromium, serving
+from product import ROOT, Client, Running, chromium, serving
 
 MOST_SECONDS = 1
 FRAMES = 200
@@ -56,9 +52,9 @@ READ_CLOCK = """async (video, count) => {
 }"""
 
 
-def start_session(server: Running, token: str, **details: str) -> str:
+def start_session(client: Client, token: str, **details: str) -> str:
     draft = {"title": "Bench", "category": "yoga", "audience": "everyone", **details}
-    return str(call(server, "POST", "live", json.dumps(draft).encode(), token)["id"])
+    return str(client.call("POST", "live", token, draft)["id"])
 
 
 def open_page(browser: Browser, server: Running, token: str) -> Page:
@@ -70,18 +66,19 @@ def open_page(browser: Browser, server: Running, token: str) -> Page:
     return context.new_page()
 
 
-def time_picture(binary: Path) -> bool:
+def time_picture() -> bool:
     """From the host's camera to a viewer's display, through the app's own pages."""
     fakes = ["--use-fake-device-for-media-stream", "--allow-loopback-in-peer-connection"]
-    with serving("serve", binary=binary) as server, chromium(*fakes) as browser:
-        token = join(server, "host")
-        path = f"/live/{start_session(server, token)}"
+    with serving("serve") as server, chromium(*fakes) as browser:
+        client = Client(server.url)
+        token = client.register("host").token
+        path = f"/live/{start_session(client, token)}"
         host = open_page(browser, server, token)
         host.add_init_script(CLOCK_CAMERA)
         host.goto(path)
         host.get_by_role("button", name="Turn on camera").click()
         host.get_by_role("button", name="Go live").click()
-        viewer = open_page(browser, server, join(server, "viewer"))
+        viewer = open_page(browser, server, client.register("viewer").token)
         viewer.goto(path)
         viewer.get_by_role("button", name="Turn on sound").click()
         delays: list[float] = viewer.locator(".camera video").evaluate(READ_CLOCK, FRAMES)
@@ -115,19 +112,19 @@ def await_event(streams: list[socket.socket]) -> None:
                     waiting.unregister(key.fd)
 
 
-def time_news(binary: Path) -> bool:
+def time_news() -> bool:
     """From the host's request until the last listener has its event."""
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    with serving("serve", binary=binary) as server:
-        host = join(server, "host")
-        session = start_session(server, host, link="https://meet.example.org/room")
-        tokens = [join(server, f"fan{n}") for n in range(LISTENERS // STREAMS_OF_ONE_MEMBER)]
+    with serving("serve") as server:
+        client = Client(server.url)
+        host = client.register("host").token
+        session = start_session(client, host, link="https://meet.example.org/room")
+        fans = range(LISTENERS // STREAMS_OF_ONE_MEMBER)
+        tokens = [client.register(f"fan{number}").token for number in fans]
         streams = [listen(server, token) for token in tokens * STREAMS_OF_ONE_MEMBER]
         seconds = []
         for action in ["pause", "resume"] * 5:
             start = time.perf_counter()
-            call(server, "POST", f"live/{session}/{action}", b"{}", host)
+            client.call("POST", f"live/{session}/{action}", host)
             await_event(streams)
             seconds.append(time.perf_counter() - start)
         for stream in streams:
@@ -139,18 +136,15 @@ def time_news(binary: Path) -> bool:
     return max(seconds) < MOST_SECONDS
 
 
-def time_live(binary: Path = BINARY) -> list[str]:
-    """Returns the goals that were missed."""
-    isolated = [str(ROOT / "scripts/loopback-only"), sys.executable, __file__, str(binary)]
-    status = subprocess.run(isolated).returncode
+def time_live() -> list[str]:
+    isolated = [str(ROOT / "scripts/loopback-only"), sys.executable, "-m", __name__]
+    status = subprocess.run(isolated, cwd=ROOT / "scripts").returncode
     if status == NO_NAMESPACE:
         print("SKIPPED: the delay of live video needs a network namespace")
     missed = [] if status in (0, NO_NAMESPACE) else ["the delay of live video"]
-    return missed + ([] if time_news(binary) else ["live states"])
+    return missed + ([] if time_news() else ["live states"])
 
 
+# The picture is timed in a process of its own, which has a network of its own.
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        sys.exit(0 if time_picture(Path(sys.argv[1])) else 1)
-    missed = time_live(Path(os.environ.get("KEEPFIT_BINARY", BINARY)))
-    sys.exit(f"Goals missed: {', '.join(missed)}" if missed else 0)
+    sys.exit(0 if time_picture() else 1)
