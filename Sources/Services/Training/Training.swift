@@ -8,9 +8,8 @@ package struct Training: Sendable {
 
   package func snapshot(for viewer: Viewer) async throws -> Encoded<TrainingSnapshot> {
     try await database.read { db in
-      let (profile, ownDocuments) = (
-        try db.profile(of: viewer), try db.routineDocuments(of: viewer)
-      )
+      let profile = try db.profile(of: viewer)
+      let ownDocuments = try db.routineDocuments(of: viewer)
       let own = try ownDocuments.map { try $0.decoded() }
       let liked = try db.likedRoutines(of: viewer, library: library)
       let others = liked.filter { $0.author != nil }.map(\.routine)
@@ -47,8 +46,7 @@ extension Connection {
   /// The next load of each exercise of some routines that asks for progression.
   func suggestions(
     for routines: [Routine], after documents: [Encoded<Workout>], _ member: Settings,
-    as viewer: Viewer,
-    library: Library
+    as viewer: Viewer, library: Library
   ) throws -> [Suggestion] {
     // Working out what can be loaded is the costly part, so it is done once for each exercise.
     let asking = Set(
@@ -79,26 +77,5 @@ extension Connection {
       SELECT document FROM routines WHERE user_id = \(viewer.id) AND deleted_at IS NULL
       ORDER BY position, id
       """, as: Encoded<Routine>.self)
-  }
-
-  /// The ten newest workouts, and the latest of each of some routines and exercises.
-  func latestWorkouts(of viewer: Viewer, routines: [Routine], exercises: [Exercise.ID])
-    throws -> [Encoded<Workout>]
-  {
-    let own: SQL = "FROM workouts WHERE user_id = \(viewer.id) AND deleted_at IS NULL"
-    let ids: [String] = try all(
-      """
-      SELECT id FROM (SELECT id \(own) ORDER BY started_at DESC, id DESC LIMIT 10) AS newest
-      UNION SELECT (SELECT workouts.id \(own) AND routine_id = value ORDER BY started_at DESC, workouts.id DESC LIMIT 1)
-      FROM (\(select: routines.map(\.id.rawValue))) AS routines
-      UNION SELECT (
-        SELECT workout_id FROM top_sets WHERE user_id = \(viewer.id) AND exercise_id = value
-        ORDER BY started_at DESC, workout_id DESC LIMIT 1)
-      FROM (\(select: exercises.map(\.rawValue))) AS exercises
-      """, as: String?.self
-    ).compactMap { (id: String?) in id }
-    return try all(
-      "SELECT document FROM workouts WHERE id IN (\(select: ids)) ORDER BY started_at DESC, id DESC",
-      as: Encoded<Workout>.self)
   }
 }

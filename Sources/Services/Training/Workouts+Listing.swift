@@ -50,6 +50,29 @@ extension Connection {
       ORDER BY started_at DESC, id DESC
       """)
   }
+
+  /// The ten newest workouts, and the latest of each of some routines and exercises.
+  func latestWorkouts(of viewer: Viewer, routines: [Routine], exercises: [Exercise.ID])
+    throws -> [Encoded<Workout>]
+  {
+    let own: SQL = "FROM workouts WHERE user_id = \(viewer.id) AND deleted_at IS NULL"
+    let ids: [String] = try all(
+      """
+      SELECT id FROM (SELECT id \(own) ORDER BY started_at DESC, id DESC LIMIT 10) AS newest
+      UNION SELECT (
+        SELECT workouts.id \(own) AND routine_id = value
+        ORDER BY started_at DESC, workouts.id DESC LIMIT 1)
+      FROM (\(select: routines.map(\.id.rawValue))) AS routines
+      UNION SELECT (
+        SELECT workout_id FROM top_sets WHERE user_id = \(viewer.id) AND exercise_id = value
+        ORDER BY started_at DESC, workout_id DESC LIMIT 1)
+      FROM (\(select: exercises.map(\.rawValue))) AS exercises
+      """, as: String?.self
+    ).compactMap { (id: String?) in id }
+    return try all(
+      "SELECT document FROM workouts WHERE id IN (\(select: ids)) ORDER BY started_at DESC, id DESC",
+      as: Encoded<Workout>.self)
+  }
 }
 
 extension SQL {

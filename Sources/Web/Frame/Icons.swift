@@ -25,6 +25,7 @@ struct Icon {
   static let signpost = Icon("signpost-split")
   static let activity = Icon("activity")
   static let calculator = Icon("calculator")
+  static let pickDate = Icon("calendar3")
   static let trash = Icon("trash")
 
   fileprivate let shape: HTML

@@ -3,44 +3,6 @@ import HTTP
 import KeepFitCore
 import Services
 
-/// A request for a page.
-struct Visit: Sendable {
-  let request: Request
-  let pathValue: String
-  let member: Member?
-
-  /// What stood for the `{name}` in the page's pattern.
-  func path<Value: Decodable>() throws(Problem) -> Value {
-    guard let value = try? Value(from: TextDecoder(pathValue)) else { throw .notFound("page") }
-    return value
-  }
-
-  func query<Query: Decodable>() throws(Problem) -> Query { try Query(fields: request.query) }
-
-  /// This page's address with one field of its query changed.
-  func link(setting name: String, to value: String) -> String {
-    var request = request
-    request.query[name] = value
-    return request.target
-  }
-}
-
-/// The signed-in member whom a page is made for.
-struct Member: Sendable {
-  let viewer: Viewer
-  let profile: Profile
-  /// The date where they are.
-  let today: LocalDate
-
-  var settings: Settings { profile.settings }
-
-  /// The days of the week, from the one that theirs starts on.
-  var weekdays: [Weekday] { (0..<7).map(settings.weekStart.adding(days:)) }
-
-  /// Whether to offer a feature: it is switched on, and they want more than a lifting log.
-  func uses(_ feature: Feature) -> Bool { !settings.logOnly && viewer.features.contains(feature) }
-}
-
 /// Ties addresses to the pages that they show. A page needs sign-in unless it says otherwise.
 struct Pages {
   typealias Action = @Sendable (Request, _ pathValue: String, Viewer?) async throws -> Response

@@ -89,6 +89,20 @@ func searchBox(_ label: String, _ visit: Visit) -> HTML {
   """
 }
 
+/// A way to any date, which it puts in one field of a page's query.
+func datePicker(from date: LocalDate, setting name: String, at path: String) -> HTML {
+  """
+  <details class="date-picker">
+    <summary>\(icon(.pickDate)) Pick a date</summary>
+    <form action="\(path)">
+      <input type="date" name="\(name)" value="\(date)" aria-label="Date" required
+        min="\(LocalDate.years.lowerBound)-01-01" max="\(LocalDate.years.upperBound)-12-31">
+      <button class="button">Go</button>
+    </form>
+  </details>
+  """
+}
+
 func copyButton(_ text: String, label: String = "Copy link") -> HTML {
   #"<button type="button" class="button" data-script="copy" data-text="\#(text)">\#(label)</button>"#
 }

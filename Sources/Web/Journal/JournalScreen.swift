@@ -4,7 +4,6 @@ import KeepFitCore
 extension Icon {
   static let journal = Icon("journal-text")
   fileprivate static let fold = Icon("chevron-up")
-  static let pickDate = Icon("calendar3")
 }
 
 func journalScreen(_ page: JournalPage, in week: JournalWeek, recent: [Meal], for member: Member)
