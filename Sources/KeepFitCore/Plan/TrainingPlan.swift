@@ -51,8 +51,8 @@ public struct TrainingPlan: Codable, Hashable, Sendable {
   public init() {}
 
   package mutating func apply(_ changes: Changes) {
-    if let goal = changes.goalWeight { goalWeight = goal.wrappedValue }
-    if let goal = changes.workoutsPerWeek { workoutsPerWeek = goal.wrappedValue }
+    goalWeight = changes.goalWeight.replacing(goalWeight)
+    workoutsPerWeek = changes.workoutsPerWeek.replacing(workoutsPerWeek)
     workoutsPerDay = changes.workoutsPerDay ?? workoutsPerDay
     trainingDays = Weekday.allCases.filter((changes.trainingDays ?? trainingDays).contains)
     schedule = changes.schedule ?? schedule

@@ -10,10 +10,10 @@ public enum ProgressRange: String, Choice {
     public var range: ProgressRange?
 
     public init(range: ProgressRange? = nil) { self.range = range }
-
-    /// The range that was asked for, or the usual one.
-    public var chosen: ProgressRange { range ?? .year }
   }
+
+  /// The range when none is asked for.
+  package static let usual = ProgressRange.year
 
   /// After a longer break, a range that ended today would be mostly or wholly empty.
   private static let longestBreakDays = 28

@@ -59,10 +59,9 @@ public struct Rewind: Codable, Hashable, Sendable {
     func counted(of period: CalendarPeriod) -> Figures {
       figures(of: period, over: isUnderWay ? period.dates(asFarAs: reached) : period.dates)
     }
-    let (exercises, set) = (
-      part.exerciseTallies,
-      Dictionary(grouping: records.filter { period.dates.contains($0.date) }, by: \.exerciseId)
-    )
+    let exercises = part.exerciseTallies
+    let set = Dictionary(
+      grouping: records.filter { period.dates.contains($0.date) }, by: \.exerciseId)
     let highlights: [Highlight] = exercises.map(\.exercise.id).compactMap { id in
       let record = Record.Kind.allCases.compactMap { kind in set[id]?.last { $0.kind == kind } }
         .first

@@ -21,7 +21,6 @@ public struct WeekStreaks: Sendable {
   }
 
   private func length(from week: LocalDate, step: Int) -> Int {
-    sequence(first: week) { $0.adding(days: step) }.prefix(while: weeks.contains).count { _ in true
-    }
+    Array(sequence(first: week) { $0.adding(days: step) }.prefix(while: weeks.contains)).count
   }
 }

@@ -48,8 +48,8 @@ public struct Exercise: Codable, Hashable, Identifiable, Sendable {
     aliases = []
     self.status = status
     audience = draft.audience ?? earlier?.audience ?? .private
-    pictureId = draft.pictureId.map(\.wrappedValue) ?? earlier?.pictureId
-    videoId = draft.videoId.map(\.wrappedValue) ?? earlier?.videoId
+    pictureId = draft.pictureId.replacing(earlier?.pictureId)
+    videoId = draft.videoId.replacing(earlier?.videoId)
   }
 }
 

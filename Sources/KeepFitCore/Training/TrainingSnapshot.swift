@@ -11,7 +11,7 @@ public struct TrainingSnapshot: Codable, Sendable {
   /// A routine that the member likes. It names their copies of its author's own exercises.
   public struct LikedRoutine: Codable, Hashable, Sendable {
     /// How many a device is given.
-    public static let most = 100
+    package static let most = 100
 
     public let routine: Routine
     /// Nobody, for a starter.

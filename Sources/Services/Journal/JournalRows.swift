@@ -4,11 +4,8 @@ import SQL
 extension Meal.Kind: SQLConvertible {}
 
 extension Connection {
-  /// Every day that has meals or notes, oldest first.
-  func journalDays(of viewer: Viewer) throws -> [JournalDay] { try journalDays(of: viewer, "") }
-
   /// The days that meet a condition on `date` and have meals or notes, oldest first.
-  func journalDays(of viewer: Viewer, _ condition: SQL) throws -> [JournalDay] {
+  func journalDays(of viewer: Viewer, _ condition: SQL = "") throws -> [JournalDay] {
     let eaten = Dictionary(grouping: try meals(of: viewer, condition), by: \.date)
     let written = try all(
       "SELECT date, text FROM journal_notes WHERE user_id = \(viewer.id) \(condition)",

@@ -17,9 +17,7 @@ extension Connection {
   /// A built-in programme or one of the viewer's own.
   func programme(_ id: Programme.ID, of viewer: Viewer, library: Library) throws -> Programme? {
     if let builtIn = library.programme(id) { return builtIn }
-    let own: [Programme] = try documents(
-      "SELECT document FROM programmes WHERE user_id = \(viewer.id) AND id = \(id)")
-    return own.first
+    return try plan(id, of: viewer.id)
   }
 
   /// Adds or edits a programme. A member who follows it keeps their place.

@@ -12,9 +12,9 @@ package struct Charts: Sendable {
     try await database.read { db in
       let profile = try db.profile(of: viewer)
       let settings = profile.settings
+      let today = clock.today(in: settings.timeZone)
       let dates = range.dates(
-        trained: try db.trainedSpan(of: viewer, until: clock.today(in: settings.timeZone)),
-        today: clock.today(in: settings.timeZone),
+        trained: try db.trainedSpan(of: viewer, until: today), today: today,
         weekStart: settings.weekStart)
       let yearAgo = dates.upperBound.startOfWeek(on: settings.weekStart).adding(days: -51 * 7)
       let logbook = try db.logbook(

@@ -33,11 +33,7 @@ package struct Publications: Sendable {
 
   package func publish(_ changes: Publication, of id: Routine.ID, as viewer: Viewer) async throws {
     try await database.write { db in
-      var draft = try db.lockedOwn(id, of: viewer).draft
-      (draft.title, draft.audience) = (changes.title ?? draft.title, changes.audience)
-      (draft.place, draft.level) = (changes.place, changes.level)
-      (draft.caption, draft.guide) = (changes.caption, changes.guide)
-      draft.pictureId = changes.pictureId
+      let draft = try db.lockedOwn(id, of: viewer).draft.applying(changes)
       _ = try db.save(draft, id: id, of: viewer, library: library)
     }
   }
@@ -45,11 +41,7 @@ package struct Publications: Sendable {
   package func publish(_ changes: Publication, of id: Programme.ID, as viewer: Viewer) async throws
   {
     try await database.write { db in
-      var draft = try db.lockedOwn(id, of: viewer).draft
-      (draft.title, draft.audience) = (changes.title ?? draft.title, changes.audience)
-      (draft.place, draft.level) = (changes.place, changes.level)
-      (draft.caption, draft.guide) = (changes.caption, changes.guide)
-      draft.pictureId = changes.pictureId
+      let draft = try db.lockedOwn(id, of: viewer).draft.applying(changes)
       _ = try db.save(draft, id: id, of: viewer, library: library)
     }
   }

@@ -77,9 +77,8 @@ package struct History: Sendable {
     var outcomes: [Workout.ID: [Exercise.ID: (before: ExerciseRecords, set: [Record])]] = [:]
     let inOrder = workouts.sorted { $0.place < $1.place }
     for exercise in exercises.values {
-      var (book, rest) = (
-        RecordBook(for: exercise, formula: formula), (sessions[exercise.id] ?? [])[...]
-      )
+      var book = RecordBook(for: exercise, formula: formula)
+      var rest = (sessions[exercise.id] ?? [])[...]
       for workout in inOrder
       where workout.exercises.contains(where: { $0.exerciseId == exercise.id }) {
         while let session = rest.first, session.place < workout.place {

@@ -23,7 +23,7 @@ struct Form {
   private let outcome: Outcome
   private var confirmation: HTML?
   /// Sends only the fields that were touched, so that it cannot undo a change made elsewhere.
-  var sendsOnlyChanges: Bool { method == .patch }
+  private var sendsOnlyChanges: Bool { method == .patch }
 
   init<Input, Output>(_ endpoint: Endpoint<Nothing, Input, Output>, then outcome: Outcome) {
     (method, path, self.outcome) = (endpoint.method, endpoint.pattern, outcome)

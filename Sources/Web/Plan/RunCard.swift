@@ -56,7 +56,7 @@ private func skipButtons(_ progress: ProgrammeProgress) -> HTML {
   func button(_ label: HTML, to step: Int, saying message: String) -> HTML {
     Form(PlanEndpoints.skip, progress.run.id, then: .refresh(saying: message)).wrapping(
       """
-      <input type="hidden" value="\(step)" data-field="to" data-reading="number">
+      \(Field.hidden("to", String(step), as: .number))
       <button class="button wide">\(label)</button>
       """)
   }

@@ -36,7 +36,7 @@ func exerciseCharts(
         \(trendHeadline(points, lowerIsBetter: isHelp, for: member, wording: scale.wording))
         <p class="muted">\(note) \(progress.to < member.today ? ending : nil)</p>
       </div>
-      \(rangeChips([.month, .quarter, .year, .all], current: choice.range ?? .year, visit))
+      \(rangeChips([.month, .quarter, .year, .all], current: choice.range ?? .usual, visit))
       \(chart(drawing, summary: summary, for: member))
     </section>
     """

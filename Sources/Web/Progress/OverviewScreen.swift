@@ -23,7 +23,7 @@ func overviewScreen(
     "Progress", tab: .me,
     """
     \(heading("Progress", backTo: "/me", "Me", action: rewind))
-    \(rangeChips(ProgressRange.allCases, current: choice.range ?? .year, visit))
+    \(rangeChips(ProgressRange.allCases, current: choice.range ?? .usual, visit))
     \(tallyCard(overview, for: member))
     \(heatMapCard(overview, for: member))
     <div class="columns">
@@ -33,7 +33,7 @@ func overviewScreen(
       </div>
       <div class="stack">
         \(bigThreeCard(overview.bigThree, score: choice.score ?? .total, for: member, visit))
-        \(exerciseList(overview.exercises, range: choice.range ?? .year))
+        \(exerciseList(overview.exercises, range: choice.range ?? .usual))
       </div>
     </div>
     """)

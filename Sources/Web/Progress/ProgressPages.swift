@@ -7,7 +7,7 @@ extension Pages {
 
     show("/progress") { visit, member in
       let choice: OverviewChoice = try visit.query()
-      let overview = try await charts.overview(of: choice.range ?? .year, as: member.viewer)
+      let overview = try await charts.overview(of: choice.range ?? .usual, as: member.viewer)
       return overviewScreen(overview, choice, for: member, visit)
     }
 

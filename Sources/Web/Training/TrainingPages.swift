@@ -64,7 +64,7 @@ extension Pages {
       async let sessions = services.workouts.list(query, as: member.viewer)
       let choice: ExerciseChoice = try visit.query()
       let progress = try await services.charts.progress(
-        in: exercise.id, over: choice.range ?? .year, as: member.viewer)
+        in: exercise.id, over: choice.range ?? .usual, as: member.viewer)
       return try await exerciseScreen(
         shown, records,
         charts: exerciseCharts(progress, of: exercise, choice, for: member, visit),
