@@ -112,11 +112,11 @@ def test_a_built_in_programme_is_started_skipped_reset_and_stopped(page, member)
     maxes.nth(1).fill("200")
     button(page, "Save training maxes").tap()
     expect(run).to_contain_text("130 kg × 5, 150 kg × 5, 170 kg × 5+")
-    page.get_by_text("Reset", exact=True).tap()
     button(page, "Reset programme").tap()
+    button(page.get_by_role("dialog"), "Reset").tap()
     expect(run).to_contain_text("week 1, day 1")
-    page.get_by_text("Stop", exact=True).tap()
     button(page, "Stop programme").tap()
+    button(page.get_by_role("dialog"), "Stop").tap()
     expect(run).to_be_hidden()
 
 
@@ -173,8 +173,8 @@ def test_a_programme_is_built_from_a_routine_edited_and_deleted(train, page, mem
     page.get_by_label("Name").fill("Summer")
     train.press("Save")
     expect(page.get_by_role("heading", level=1)).to_have_text("Summer")
-    page.get_by_text("Delete", exact=True).tap()
     button(page, "Delete programme").tap()
+    button(page.get_by_role("dialog"), "Delete").tap()
     expect(page.get_by_role("list", name="Programmes")).not_to_contain_text("Summer")
 
 

@@ -33,16 +33,6 @@ func liftFields(
   }
 }
 
-/// A button that opens to say what it does, and to ask again.
-func askingFirst(_ label: String, _ warning: String, _ form: Form, button: String) -> HTML {
-  """
-  <details class="fold">
-    <summary>\(label)</summary>
-    \(form.asking(#"<p class="muted">\#(warning)</p>"#, button: button, look: "danger"))
-  </details>
-  """
-}
-
 extension ProgrammeProgress.Session {
   /// Such as `Cycle 2, week 4, day 1 · Deload`. A programme of one week counts only weeks.
   func wording(in programme: Programme) -> String {

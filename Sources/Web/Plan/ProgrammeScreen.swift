@@ -18,6 +18,7 @@ func programmeScreen(_ prospectus: Plans.Prospectus, for member: Member) -> Scre
         \(weeks)
         \(guideCard(of: shown))
         <ul class="card list">\(actions(for: shown, member))</ul>
+        \(if: shown.isOwn, deleteButton(programme.id))
         \(reportRow(for: shown))
       </div>
     </div>
@@ -53,15 +54,19 @@ private func actions(for shown: ShownPlan<Programme>, _ member: Member) -> HTML 
     return shown.plan.isBuiltIn
       ? duplicate : copyRow(PlanEndpoints.sharing, id, editor: "programmes")
   }
-  let delete = askingFirst(
-    "Delete", "This cannot be undone. The workouts you did stay in your log.",
-    Form(PlanEndpoints.deleteProgramme, id, then: .go(to: "/plan")), button: "Delete programme")
   return """
     \(linkRow(.edit, "Edit", to: "/train#/programmes/\(id)"))
     \(shareRow(for: shown, member))
     \(duplicate)
-    <li>\(delete)</li>
     """
+}
+
+private func deleteButton(_ id: Programme.ID) -> HTML {
+  Form(PlanEndpoints.deleteProgramme, id, then: .go(to: "/plan"))
+    .confirming(
+      "Delete this programme?", "This cannot be undone. The workouts you did stay in your log.",
+      button: "Delete"
+    ).button("\(icon(.trash)) Delete programme", look: "danger")
 }
 
 private func startCard(_ prospectus: Plans.Prospectus, for member: Member) -> HTML {

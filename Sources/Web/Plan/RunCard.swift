@@ -15,13 +15,16 @@ func runCard(_ progress: ProgrammeProgress, _ overview: Plans.Overview, for memb
     </div>
     """
   }
-  let reset = askingFirst(
-    "Reset", "You go back to the first day, with the training maxes you have now.",
-    Form(PlanEndpoints.reset, then: .refresh(saying: "Back at the first day")),
-    button: "Reset programme")
-  let stop = askingFirst(
-    "Stop", "Your workouts stay in your log. Your place and training maxes are forgotten.",
-    Form(PlanEndpoints.stop, then: .refresh(saying: "Programme stopped")), button: "Stop programme")
+  let reset = Form(PlanEndpoints.reset, then: .refresh(saying: "Back at the first day"))
+    .confirming(
+      "Reset this programme?",
+      "You go back to the first day, with the training maxes you have now.",
+      button: "Reset")
+  let stop = Form(PlanEndpoints.stop, then: .refresh(saying: "Programme stopped"))
+    .confirming(
+      "Stop this programme?",
+      "Your workouts stay in your log. Your place and training maxes are forgotten.", button: "Stop"
+    )
   return """
     <section class="card" aria-label="Your programme">
       <h2><a class="plain" href="/programmes/\(programme.id)">\(programme.title)</a></h2>
@@ -35,7 +38,10 @@ func runCard(_ progress: ProgrammeProgress, _ overview: Plans.Overview, for memb
       <div class="list coming">\(Array(days.dropFirst()))</div>
     </section>
     \(if: !programme.liftIds.isEmpty, maxesCard(progress, overview.exercises, for: member))
-    <div class="card list">\(reset)\(stop)</div>
+    <div class="actions">
+      \(reset.button("Reset programme"))
+      \(stop.button("Stop programme", look: "danger"))
+    </div>
     """
 }
 
