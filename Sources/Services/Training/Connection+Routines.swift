@@ -39,10 +39,8 @@ extension Connection {
   func insert(_ routine: Routine, of viewer: Viewer, importedBy tag: Import.ID?, library: Library)
     throws -> Bool
   {
+    try requireRoom(for: routine.id, of: viewer)
     let own: SQL = "FROM routines WHERE user_id = \(viewer.id)"
-    guard try count("SELECT COUNT(*) \(own) AND deleted_at IS NULL") < Routines.mostOwn else {
-      throw Problem.conflict("You can have \(Routines.mostOwn) routines. Delete one first.")
-    }
     let added = try run(
       """
       INSERT INTO routines (id, user_id, position, audience, import_id, document)
@@ -64,6 +62,18 @@ extension Connection {
       """)
     try list(routine, of: viewer, library: library)
     return document
+  }
+
+  /// Refuses a routine if the member has as many others as they may.
+  func requireRoom(for id: Routine.ID, of viewer: Viewer) throws {
+    let others = try count(
+      """
+      SELECT COUNT(*) FROM routines
+      WHERE user_id = \(viewer.id) AND deleted_at IS NULL AND id <> \(id)
+      """)
+    guard others < Routines.mostOwn else {
+      throw Problem.conflict("You can have \(Routines.mostOwn) routines. Delete one first.")
+    }
   }
 }
 

@@ -48,6 +48,7 @@ package struct Routines: Sendable {
   package func restore(_ id: Routine.ID, as viewer: Viewer) async throws -> Routine {
     try await database.write { db in
       let routine: Routine = try db.revive(id, of: viewer, at: clock.now)
+      try db.requireRoom(for: id, of: viewer)
       try db.list(routine, of: viewer, isQuiet: true, library: library)
       return routine
     }

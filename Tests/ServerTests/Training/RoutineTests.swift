@@ -1,4 +1,5 @@
 import KeepFitCore
+import SQL
 import TestSupport
 import Testing
 
@@ -70,6 +71,29 @@ import Testing
         #expect(routine.title.rawValue == expected)
         draft.routineId = routine.id
         try await member.log(draft)
+      }
+    }
+  }
+
+  @Test func restoringARoutineCannotPassTheLimitOfAThousand() async throws {
+    try await App.run(on: .sqlite) { app in
+      let member = try await app.member()
+      let deleted = try await member.addRoutine("Old").id
+      try await member.call(RoutineEndpoints.delete, for: deleted)
+      _ = try await app.database.write { db in
+        try db.run(
+          """
+          INSERT INTO routines (id, user_id, position, audience)
+          SELECT value, user_id, value, audience FROM routines, (\(select: Array(1...999)))
+          """)
+      }
+      let last = try await member.addRoutine("The thousandth").id
+      await expectRefusal(409) { try await member.addRoutine("One more") }
+      await expectRefusal(409) { try await member.call(RoutineEndpoints.restore, for: deleted) }
+      await expectRefusal(404) { try await member.call(RoutineEndpoints.read, for: deleted) }
+      try await member.call(RoutineEndpoints.delete, for: last)
+      for _ in 1...2 {
+        #expect(try await member.call(RoutineEndpoints.restore, for: deleted).title == "Old")
       }
     }
   }
