@@ -18,8 +18,9 @@ func oneRepMaxScreen(_ calculator: Calculator) -> Screen {
   return calculator.screen(
     "One-rep max", fields: fields, needs: ["weight", "reps"],
     prompt: "Enter a set of 1 to 12 reps to estimate the most you could lift once."
-  ) { (query: OneRepMax.Query) throws(Problem) in
-    answer(try OneRepMax(query), to: query, in: calculator.unit)
+  ) { (set: OneRepMax.Query) throws(Problem) in
+    let query = OneRepMax.Query(weight: set.weight, reps: set.reps, rpe: set.rpe, formula: formula)
+    return answer(try OneRepMax(query), to: query, in: calculator.unit)
   }
 }
 

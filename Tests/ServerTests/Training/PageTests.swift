@@ -99,6 +99,16 @@ import Testing
     }
   }
 
+  @Test func aLinkToTheCalculatorIsAnsweredByTheFormulaThatItShows() async throws {
+    try await App.run(on: .sqlite) { app in
+      let member = try await app.member()
+      _ = await member.api("PATCH", "me", #"{"formula": "brzycki"}"#)
+      let page = try await member.page("/calculators?weight=100&reps=5")
+      // 100 × 36 / 32, where Epley gives 116.7.
+      #expect(page.contains(#""brzycki" selected"#) && page.contains(#""headline">112.5 kg"#))
+    }
+  }
+
   @Test func theDemoHoldsTwoYearsOfGettingStrongerAndSparesRealData() async throws {
     try await App.run(on: .sqlite) { app in
       try await Demo(services: app.services).install()
