@@ -3,14 +3,15 @@ import Services
 
 extension Pages {
   mutating func addHealth() {
-    let health = services.health
+    let (health, plans) = (services.health, services.plans)
 
     show("/health") { visit, member in
       let period = try HealthPeriod(of: visit) ?? .quarter
       let summary = try await health.summary(as: member.viewer)
       let trend = try await health.weightTrend(
         .init(from: period.start(before: summary.weighIn?.date)), as: member.viewer)
-      return healthScreen(summary, trend: trend, over: period, for: member)
+      let goal = member.settings.logOnly ? nil : try await plans.plan(of: member.viewer).goalWeight
+      return healthScreen(summary, trend: trend, goal: goal, over: period, for: member)
     }
 
     show("/health/{kind}") { visit, member in

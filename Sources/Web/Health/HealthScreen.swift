@@ -7,14 +7,15 @@ extension Icon {
 }
 
 func healthScreen(
-  _ summary: HealthSummary, trend: WeightTrend, over period: HealthPeriod, for member: Member
+  _ summary: HealthSummary, trend: WeightTrend, goal: Weight?, over period: HealthPeriod,
+  for member: Member
 ) -> Screen {
   let none = emptyState(
     .bodyWeight, "No weight yet",
     "Weigh yourself now and then, and see the trend through the ups and downs. Private, unless you show a mentor."
   )
   let weight: HTML? = summary.weighIn.map {
-    "\(period.links) \(weightCard($0, trend, for: member))"
+    "\(period.links) \(weightCard($0, trend, goal: goal, for: member))"
   }
   return Screen(
     "Health", tab: .me,
@@ -30,7 +31,9 @@ func healthScreen(
     """)
 }
 
-private func weightCard(_ latest: WeighIn, _ trend: WeightTrend, for member: Member) -> HTML {
+private func weightCard(_ latest: WeighIn, _ trend: WeightTrend, goal: Weight?, for member: Member)
+  -> HTML
+{
   let unit = member.settings.unit
   let shown = latest.weight.value(in: unit).grouped(places: latest.weight.unit == unit ? 2 : 1)
   return """
@@ -39,27 +42,26 @@ private func weightCard(_ latest: WeighIn, _ trend: WeightTrend, for member: Mem
         <p class="headline">\(shown) \(unit.rawValue)</p>
         <p class="muted">\(latest.date.short(seenFrom: member.today).sentence)</p>
       </div>
-      \(trendChart(trend, for: member))
+      \(trendChart(trend, goal: goal, for: member))
     </section>
     """
 }
 
-func trendChart(_ trend: WeightTrend, for member: Member) -> HTML {
+func trendChart(_ trend: WeightTrend, goal: Weight? = nil, for member: Member) -> HTML {
   guard let first = trend.points.first, let last = trend.points.last, let moved = trend.changeKg
   else { return #"<p class="muted">The trend shows once this period has two weigh-ins.</p>"# }
   let unit = member.settings.unit
   func change(_ kilograms: Double, places: Int) -> String {
     "\((kilograms / unit.size).asChange(places: places)) \(unit.rawValue)"
   }
-  let (since, now) = (
-    first.date.short(seenFrom: member.today), last.trendKg.kilograms(in: unit, places: 1)
-  )
+  let since = first.date.short(seenFrom: member.today)
+  let now = last.trendKg.kilograms(in: unit, places: 1)
   let figures = Chart(
     series: [
       .init("Trend", .line, trend.points.map { ($0.date, $0.trendKg / unit.size) }),
       .init(
         "Scale", .dots, colour: .muted, trend.points.map { ($0.date, $0.weight.value(in: unit)) }),
-    ], unit: unit.rawValue)
+    ], unit: unit.rawValue, goal: goal?.value(in: unit))
   let summary = "The trend has moved by \(change(moved, places: 1)) since \(since), to \(now)."
   return """
     <dl class="stats">

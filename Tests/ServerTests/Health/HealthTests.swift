@@ -37,6 +37,10 @@ import Testing
       app.clock.advance(days: 100)
       let page = try await member.page("/health?period=month")
       #expect(page.contains("180.8 lb") && page.contains("+2.3 lb"))
+      #expect(!page.contains(">Goal<"))
+      _ = await member.api("PATCH", "me/plan", #"{"goalWeight": {"value": 80, "unit": "kg"}}"#)
+      let chart = try await member.page("/health")
+      #expect(chart.contains(">Goal<") && chart.contains("goal&quot;:176.3"))
     }
   }
 
