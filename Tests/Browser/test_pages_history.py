@@ -67,12 +67,22 @@ def test_the_calendar_leads_to_a_days_workouts(page, member):
     expect(page.get_by_role("heading", level=3)).to_have_text(["October legs"])
 
 
-def test_older_workouts_are_a_tap_away(page, member):
+def test_older_workouts_are_a_tap_or_a_search_away(page, member):
     for days in range(1, 23):
         member.add_workout(entry(BENCH, lift(80, 5)), days_ago=days, title=f"Day {days}")
     page.goto("/history")
     link(page, "Older").click()
     expect(page.get_by_role("heading", level=3)).to_have_text(["Day 21", "Day 22"])
+
+    titles, search = page.get_by_role("heading", level=3), page.get_by_role("searchbox")
+    search.fill("DAY 2")
+    expect(titles).to_have_text(["Day 2", "Day 12", "Day 20", "Day 21", "Day 22"])
+    search.fill("meet")
+    expect(page.get_by_text("No workout matches")).to_be_visible()
+    search.fill("day")
+    link(page, "Older").click()
+    expect(titles).to_have_text(["Day 21", "Day 22"])
+    expect(search).to_have_value("day")
 
 
 def test_an_exercises_name_leads_to_its_records_with_each_set_as_it_was_typed(page, member):

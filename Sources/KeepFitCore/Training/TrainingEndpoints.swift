@@ -74,7 +74,7 @@ public enum RoutineEndpoints {
 /// The log.
 public enum WorkoutEndpoints {
   public static let list = Endpoint<Nothing, Workout.Query, Page<Workout>>(
-    .get, "workouts", "List one's workouts, newest first")
+    .get, "workouts", "List or search one's workouts, newest first")
 
   public static let read = Endpoint<Workout.ID, Nothing, Workout>(
     .get, "workouts/{id}", "Read a workout")

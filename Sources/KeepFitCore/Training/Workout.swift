@@ -58,6 +58,9 @@ public struct Workout: Codable, Hashable, Identifiable, Sendable {
     return exercises.map(\.exerciseId).filter { seen.insert($0).inserted }
   }
 
+  /// Its own notes, then those on its exercises.
+  package var allNotes: [Note] { ([notes] + exercises.map(\.note)).compactMap(\.self) }
+
   /// Every set of an exercise, from all of its entries.
   public func sets(of exercise: Exercise.ID) -> [WorkoutSet] {
     exercises.filter { $0.exerciseId == exercise }.flatMap(\.sets)

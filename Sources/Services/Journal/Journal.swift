@@ -12,8 +12,7 @@ package struct Journal: Sendable {
 
   package func page(_ date: LocalDate, as viewer: Viewer) async throws -> JournalPage {
     try await database.read { db in
-      var query = Workout.Query(limit: Bounded(clamping: Self.workoutsShown))
-      (query.from, query.to) = (date, date)
+      let query = Workout.Query(from: date, to: date, limit: Bounded(clamping: Self.workoutsShown))
       return JournalPage(
         try db.journalDays(of: viewer, "AND date = \(date)").first ?? JournalDay(date: date),
         workouts: try db.workouts(query, of: viewer).workouts.reversed().map { try $0.decoded() })

@@ -38,6 +38,8 @@ extension Migration {
       """,
       "CREATE INDEX routines_in_order ON routines (user_id, position, id)",
       "CREATE INDEX routines_deleted ON routines (deleted_at) WHERE deleted_at IS NOT NULL",
+      // `folded_text` is the title and notes, for search. It comes before the document so that
+      // SQLite can read it without following a long one's overflow pages.
       """
       CREATE TABLE workouts (
         id TEXT PRIMARY KEY,
@@ -52,6 +54,7 @@ extension Migration {
         met_hours DOUBLE PRECISION NOT NULL,
         import_id TEXT,
         deleted_at BIGINT,
+        folded_text TEXT,
         document TEXT
       )
       """,

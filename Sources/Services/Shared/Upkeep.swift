@@ -36,12 +36,10 @@ package struct Upkeep: Sendable {
             SELECT id FROM workouts WHERE deleted_at <= \(cutoff) AND document IS NOT NULL)
           """)
       }
-      try db.unlist(Routine.self, where: "deleted_at <= \(cutoff) AND document IS NOT NULL")
-      for table: SQL in ["workouts", "routines"] {
-        try db.run(
-          "UPDATE \(table) SET document = NULL WHERE deleted_at <= \(cutoff) AND document IS NOT NULL"
-        )
-      }
+      let isDue: SQL = "deleted_at <= \(cutoff) AND document IS NOT NULL"
+      try db.unlist(Routine.self, where: isDue)
+      try db.run("UPDATE routines SET document = NULL WHERE \(isDue)")
+      try db.run("UPDATE workouts SET document = NULL, folded_text = NULL WHERE \(isDue)")
       try db.run(
         "DELETE FROM audit_log WHERE created_at <= \(now.adding(days: -AuditLog.keptDays))")
     }

@@ -13,12 +13,16 @@ struct WorkoutRows: Sendable {
 
   let workout: Workout
   let document: Encoded<Workout>
+  fileprivate let foldedText: String
   fileprivate let metHours: Double
   fileprivate let sessions: [Session]
 
   init(_ workout: Workout, exercises: [Exercise.ID: Exercise], library: Library) throws {
     self.workout = workout
     document = try workout.document
+    foldedText =
+      ([workout.title.rawValue] + workout.allNotes.map(\.rawValue))
+      .joined(separator: "\n").folded
     metHours = library.metHours(of: workout)
     sessions = workout.exerciseIds.compactMap { exercises[$0] }.map { exercise in
       let (lift, sets) = (Lift(exercise, bodyKg: nil), workout.sets(of: exercise.id))
@@ -37,16 +41,18 @@ extension Connection {
     let written = try run(
       """
       INSERT INTO workouts (id, user_id, started_at, local_date, audience, routine_id, set_count,
-        rep_count, active_seconds, met_hours, import_id, document, run_id, run_step, was_imported)
+        rep_count, active_seconds, met_hours, import_id, folded_text, document, run_id, run_step,
+        was_imported)
       VALUES (\(workout.id), \(viewer.id), \(workout.startedAt), \(workout.localDate),
         \(workout.audience), \(workout.routineId), \(workout.setCount), \(workout.repCount),
-        \(workout.countedSeconds), \(rows.metHours), \(tag), \(rows.document),
+        \(workout.countedSeconds), \(rows.metHours), \(tag), \(rows.foldedText), \(rows.document),
         \(workout.programmeStep?.runId), \(workout.programmeStep?.number), \(tag != nil))
       ON CONFLICT (id) DO UPDATE SET started_at = excluded.started_at,
         local_date = excluded.local_date, audience = excluded.audience,
         routine_id = excluded.routine_id, set_count = excluded.set_count,
         rep_count = excluded.rep_count, active_seconds = excluded.active_seconds,
-        met_hours = excluded.met_hours, import_id = excluded.import_id, document = excluded.document,
+        met_hours = excluded.met_hours, import_id = excluded.import_id,
+        folded_text = excluded.folded_text, document = excluded.document,
         run_id = excluded.run_id, run_step = excluded.run_step
       WHERE workouts.user_id = excluded.user_id
       """)

@@ -17,11 +17,12 @@ extension Connection {
           AND top_sets.started_at = workouts.started_at AND workout_id = workouts.id)
       """
     }
+    let withWords: SQL? = query.q.map { "AND \(SQL.matches($0, in: "folded_text"))" }
     let rows = try all(
       """
       SELECT started_at, id, document FROM workouts
       WHERE user_id = \(viewer.id) AND \(state)
-        \(SQL.dated(from: query.from, to: query.to)) \(withExercise) \(older)
+        \(SQL.dated(from: query.from, to: query.to)) \(withExercise) \(withWords) \(older)
       ORDER BY started_at DESC, id DESC \(query.sqlLimit)
       """, as: (Int, String, Encoded<Workout>).self)
     let (page, next) = query.cut(rows) { Cursor($0.0, $0.1) }

@@ -79,10 +79,10 @@ func older(_ cursor: String?, from visit: Visit, label: String = "Older") -> HTM
   }
 }
 
-/// A search of the list on this page.
-func searchBox(_ label: String, _ visit: Visit) -> HTML {
+/// A search of the list on this page. The element that it `answersIn` follows what is typed.
+func searchBox(_ label: String, answersIn id: String? = nil, _ visit: Visit) -> HTML {
   """
-  <form role="search">
+  <form role="search"\(id.map { #" data-answers-in="\#($0)""# as HTML })>
     <input type="search" name="q" value="\(visit.request.query["q"])" placeholder="\(label)"
       aria-label="\(label)" maxlength="200" autocomplete="off">
   </form>

@@ -15,8 +15,8 @@ func historyHeading(current: String) -> HTML {
 }
 
 func historyScreen(
-  _ entries: [History.Entry], next: String?, undoing deleted: Workout.ID?, for member: Member,
-  _ visit: Visit
+  _ entries: [History.Entry], next: String?, matching search: Line?, undoing deleted: Workout.ID?,
+  for member: Member, _ visit: Visit
 ) -> Screen {
   let notice: HTML? = deleted.map { id in
     """
@@ -32,19 +32,28 @@ func historyScreen(
   let list: [HTML] = months.map { month, entries in
     """
     <h2 class="section-head">\(month.monthAndYear)</h2>
-    <div class="columns cards">\(entries.map { workoutCard($0, for: member) })</div>
+    <div class="columns cards">\(entries.map { workoutCard($0, matching: search, for: member) })</div>
     """
   }
-  let none = emptyState(
-    .history, "No workouts yet", "Every workout you finish is kept here.",
-    action: waysToBegin)
+  let isSearch = search?.rawValue.isEmpty == false
+  let none =
+    isSearch
+    ? emptyState(
+      .search, "No workout matches",
+      "Search looks in titles and notes. Every session of an exercise is under Records.",
+      action: #"<a class="button" href="/records">Go to Records</a>"#)
+    : emptyState(
+      .history, "No workouts yet", "Every workout you finish is kept here.", action: waysToBegin)
   return Screen(
     "History", tab: .me,
     """
     \(historyHeading(current: "/history"))
     \(notice)
-    \(list.isEmpty ? [none] : list)
-    \(older(next, from: visit))
+    \(if: isSearch || !list.isEmpty, searchBox("Search titles and notes", answersIn: "found", visit))
+    <div class="stack" id="found">
+      \(list.isEmpty ? [none] : list)
+      \(older(next, from: visit))
+    </div>
     """)
 }
 

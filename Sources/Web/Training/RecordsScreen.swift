@@ -2,9 +2,9 @@ import HTML
 import KeepFitCore
 
 /// Every exercise that the member has done, with the record that it is known for.
-func recordsScreen(_ all: [(Exercise, ExerciseRecords)], matching text: Line?, for member: Member)
-  -> Screen
-{
+func recordsScreen(
+  _ all: [(Exercise, ExerciseRecords)], matching text: Line?, for member: Member, _ visit: Visit
+) -> Screen {
   let rows: [HTML] = all.compactMap { exercise, records in
     guard let record = records.best.first else { return nil }
     return """
@@ -27,18 +27,12 @@ func recordsScreen(_ all: [(Exercise, ExerciseRecords)], matching text: Line?, f
     : emptyState(
       .records, "No records yet", "Your first work set of any exercise is its first record.",
       action: waysToBegin)
-  let search: HTML = """
-    <form role="search" data-answers-in="found">
-      <input type="search" name="q" value="\(text)" placeholder="Search your records"
-        aria-label="Search your records" maxlength="200" autocomplete="off">
-    </form>
-    """
   let browse: HTML = #"<a class="button" href="/train#/exercises">All exercises</a>"#
   return Screen(
     "Records", tab: .me,
     """
     \(heading("Records", backTo: "/me", "Me", action: browse))
-    \(if: isSearch || !rows.isEmpty, search)
+    \(if: isSearch || !rows.isEmpty, searchBox("Search your records", answersIn: "found", visit))
     <div class="stack" id="found">\(rows.isEmpty ? none : #"<ul class="card list">\#(rows)</ul>"#)</div>
     """)
 }

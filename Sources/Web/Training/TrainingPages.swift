@@ -9,17 +9,19 @@ extension Pages {
     add("/train") { _ in shell }
 
     show("/history") { visit, member in
-      let (entries, next) = try await history.entries(visit.query(), as: member.viewer)
+      let query: Workout.Query = try visit.query()
+      let (entries, next) = try await history.entries(query, as: member.viewer)
       let deleted = visit.request.query["undo"].flatMap { try? Workout.ID(validating: $0) }
-      return historyScreen(entries, next: next, undoing: deleted, for: member, visit)
+      return historyScreen(
+        entries, next: next, matching: query.q, undoing: deleted, for: member, visit)
     }
 
     show("/history/calendar") { visit, member in
       let choice: CalendarChoice = try visit.query()
       let date = choice.day ?? choice.month ?? member.today
       let month = date.firstOfMonth...date.lastOfMonth
-      var query = Workout.Query(limit: 100)
-      (query.from, query.to) = (choice.day ?? month.lowerBound, choice.day ?? month.upperBound)
+      let query = Workout.Query(
+        from: choice.day ?? month.lowerBound, to: choice.day ?? month.upperBound, limit: 100)
       async let counts = history.counts(on: month, as: member.viewer)
       async let shown = history.entries(query, as: member.viewer)
       return try await calendarScreen(
@@ -51,7 +53,7 @@ extension Pages {
         let found = services.exercises.matches(of: text, among: shown.map(\.0))
         shown.removeAll { !found.contains($0.0.id) }
       }
-      return recordsScreen(shown, matching: query.q, for: member)
+      return recordsScreen(shown, matching: query.q, for: member, visit)
     }
 
     show("/exercises/{id}") { visit, member in

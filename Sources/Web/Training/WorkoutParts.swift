@@ -13,8 +13,8 @@ func exerciseLink(_ exercise: Exercise) -> HTML {
   #"<a href="/exercises/\#(exercise.id)">\#(exercise.name)</a>"#
 }
 
-/// A workout in a list.
-func workoutCard(_ entry: History.Entry, for member: Member) -> HTML {
+/// A workout in a list. One that a search found by a note quotes it.
+func workoutCard(_ entry: History.Entry, matching search: Line? = nil, for member: Member) -> HTML {
   let workout = entry.workout
   let time = workout.startedAt.local(in: workout.timeZone).clock
   return """
@@ -23,6 +23,7 @@ func workoutCard(_ entry: History.Entry, for member: Member) -> HTML {
         <h3>\(workout.title)</h3>
         <p class="muted">\(workout.localDate.long(seenFrom: member.today))\(if: workout.hasTimeOfDay, " · \(time)")</p>
       </div>
+      \(search.flatMap { excerpt(of: workout.allNotes, matching: $0) })
       \(workoutStats(entry, for: member, inFull: false))
     </a>
     """

@@ -25,7 +25,7 @@ import Testing
       let paths = [
         "/", "/me", "/settings", "/security", "/invitations", "/history", "/history/calendar",
         "/history/deleted", "/records", "/workouts/\(workout.id)", "/exercises/\(exercise)",
-        "/calculators?weight=\(text)", "/register?invitation=\(text)",
+        "/history?q=\(text)", "/calculators?weight=\(text)", "/register?invitation=\(text)",
       ]
       for path in paths {
         let bytes = Array(try await member.page(path).utf8)
