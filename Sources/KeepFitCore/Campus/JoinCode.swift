@@ -1,5 +1,3 @@
-import Foundation
-
 /// What lets someone into a campus: 60 random bits, written to be read out and typed.
 public struct JoinCode: Validated, CustomStringConvertible {
   /// Without 0, 1, I and O, which are mistaken for each other.
@@ -30,36 +28,7 @@ public struct JoinCode: Validated, CustomStringConvertible {
   public var description: String { rawValue }
 }
 
-/// What follows the `@` of an address, such as `example.edu`.
-public struct EmailDomain: Validated, CustomStringConvertible {
-  public let rawValue: String
-
-  public init(validating text: String) throws(InvalidValue) {
-    let name = text.trimmingCharacters(in: .whitespaces).trimmingPrefix("@")
-    guard name.contains("."), let address = try? Email(validating: "a@\(name)") else {
-      throw InvalidValue("Use the part of an address after the @, such as example.edu.")
-    }
-    self = address.domain
-  }
-
-  fileprivate init(rawValue: String) { self.rawValue = rawValue }
-
-  public var description: String { rawValue }
-}
-
-extension Email {
-  /// What follows the `@`.
-  public var domain: EmailDomain {
-    EmailDomain(rawValue: String(rawValue.unicodeScalars.drop { $0 != "@" }.dropFirst()))
-  }
-}
-
 extension JoinCode: Described {
   package static var schema: Schema { ["type": "string", "examples": ["K7QM-2XRD-9WFT"]] }
   package static var sample: Self { Self() }
-}
-
-extension EmailDomain: Described {
-  package static var schema: Schema { ["type": "string", "examples": ["example.edu"]] }
-  package static var sample: Self { Self(rawValue: "example.edu") }
 }

@@ -24,14 +24,3 @@ extension Double {
   /// To a tenth of a metre, and never with an exponent, which map services do not read.
   package var asDegrees: String { String(format: "%.6f", self) }
 }
-
-extension String {
-  private static let unreserved = CharacterSet(charactersIn: "a"..."z")
-    .union(CharacterSet(charactersIn: "A"..."Z")).union(
-      CharacterSet(charactersIn: "0123456789-._~"))
-
-  /// As one value of a query string or a form.
-  package var escapedForQuery: String {
-    addingPercentEncoding(withAllowedCharacters: Self.unreserved) ?? ""
-  }
-}

@@ -1,6 +1,3 @@
-import KeepFitCore
-import SQL
-
 /// Slow or outside work. It is written in the same transaction as its cause, and run by any node.
 ///
 /// A job that throws, or whose node dies, is run again: doing it twice must do no harm.
@@ -41,35 +38,4 @@ extension LongJob {
 /// Thrown by a job that was told when to try again.
 struct RetryLater: Error {
   let seconds: Int
-}
-
-extension Connection {
-  /// Queues a job. One with a name takes the place of any other of that name, and one that is for a
-  /// member goes when their account does.
-  func enqueue<Work: Job>(
-    _ job: Work, at time: Instant, named name: String? = nil, for member: User.ID? = nil
-  ) throws {
-    try run(
-      """
-      INSERT INTO jobs (id, kind, name, user_id, payload, attempts, run_at)
-      VALUES (\(Identifier<Work>()), \(Work.kind), \(name), \(member), \(try Encoded(job)), 0, \(time))
-      ON CONFLICT (name) DO UPDATE SET id = excluded.id, payload = excluded.payload, attempts = 0,
-        run_at = excluded.run_at
-      """)
-  }
-
-  /// Queues a chore unless it is queued, in which case another node may be running it.
-  /// One that a wrong clock has put far off is brought back.
-  func ensure<Work: Chore>(_ chore: Work, at time: Instant) throws {
-    let latest = time.adding(seconds: Work.intervalSeconds).adding(days: 1)
-    try run("DELETE FROM jobs WHERE name = \(Work.kind) AND run_at > \(latest)")
-    try run(
-      """
-      INSERT INTO jobs (id, kind, name, payload, attempts, run_at)
-      VALUES (\(Identifier<Work>()), \(Work.kind), \(Work.kind), \(try Encoded(chore)), 0, \(time))
-      ON CONFLICT DO NOTHING
-      """)
-  }
-
-  func cancelJob(named name: String) throws { try run("DELETE FROM jobs WHERE name = \(name)") }
 }

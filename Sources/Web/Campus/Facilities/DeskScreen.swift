@@ -1,6 +1,5 @@
 import HTML
 import KeepFitCore
-import Services
 
 /// The front desk's counter, and who is checked in.
 func deskScreen(
@@ -66,21 +65,4 @@ private func checkInRow(_ checkIn: Facility.CheckIn, in zone: TimeZoneID) -> HTM
       \(end)
     </li>
     """
-}
-
-func checkInPosterScreen(_ facility: Facility, _ policy: Policy) -> Screen {
-  let link = "\(policy.origin)/facilities/\(facility.id)/check-in"
-  return Screen(
-    "Poster", tab: .campus,
-    """
-    \(heading("Poster", backTo: "/campuses/\(facility.campusId)/facilities", "Facilities", action: printButton))
-    \(addressNotice(policy))
-    <section class="card empty printable">
-      <h2 class="headline">Check in to \(facility.name)</h2>
-      <p>Scan as you come in, and again as you leave. It shows everyone how busy it is.</p>
-      \(HTML(qrCode: link, label: "QR code of the check-in page"))
-      <p>Only staff can see who is in.</p>
-      <p class="link-text">\(link)</p>
-    </section>
-    """)
 }

@@ -19,6 +19,23 @@ func joinPosterScreen(_ campus: Campus, _ policy: Policy) -> Screen {
     """)
 }
 
+func checkInPosterScreen(_ facility: Facility, _ policy: Policy) -> Screen {
+  let link = "\(policy.origin)/facilities/\(facility.id)/check-in"
+  return Screen(
+    "Poster", tab: .campus,
+    """
+    \(heading("Poster", backTo: "/campuses/\(facility.campusId)/facilities", "Facilities", action: printButton))
+    \(addressNotice(policy))
+    <section class="card empty printable">
+      <h2 class="headline">Check in to \(facility.name)</h2>
+      <p>Scan as you come in, and again as you leave. It shows everyone how busy it is.</p>
+      \(HTML(qrCode: link, label: "QR code of the check-in page"))
+      <p>Only staff can see who is in.</p>
+      <p class="link-text">\(link)</p>
+    </section>
+    """)
+}
+
 /// Without a public URL, a poster's code holds whatever address the server listens on.
 func addressNotice(_ policy: Policy) -> HTML? {
   guard !policy.hasPublicURL else { return nil }
