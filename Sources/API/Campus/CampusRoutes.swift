@@ -34,15 +34,17 @@ extension Router {
       try await services.auditLog.entries(of: $0.path, $0.input, as: $0.viewer)
     }
 
-    let rosters = services.rosters
-    on(CampusEndpoints.invitations) { try await rosters.list($0.path, $0.input, as: $0.viewer) }
-    on(CampusEndpoints.invite) { try await rosters.invite($0.input, to: $0.path, as: $0.viewer) }
+    let invitations = services.campusInvitations
+    on(CampusEndpoints.invitations) { try await invitations.list($0.path, $0.input, as: $0.viewer) }
+    on(CampusEndpoints.invite) {
+      try await invitations.invite($0.input, to: $0.path, as: $0.viewer)
+    }
     on(CampusEndpoints.inviteRoster) {
-      try await rosters.invite(file: $0.request.body, $0.input, to: $0.path, as: $0.viewer)
+      try await invitations.invite(file: $0.request.body, $0.input, to: $0.path, as: $0.viewer)
     }
     add(CampusEndpoints.invitationLinks) {
-      .download(try await rosters.links(of: $0.path, as: $0.viewer))
+      .download(try await invitations.links(of: $0.path, as: $0.viewer))
     }
-    on(CampusEndpoints.revokeInvitation) { try await rosters.revoke($0.path, as: $0.viewer) }
+    on(CampusEndpoints.revokeInvitation) { try await invitations.revoke($0.path, as: $0.viewer) }
   }
 }

@@ -34,7 +34,7 @@ extension Connection {
     try endLinks(of: member)
     try endMentoring(of: "(\(member))", at: now)
     try releaseBookings(of: [member], at: now)
-    try endVisits(of: [member], at: now)
+    try endCheckIns(of: [member])
     try publish(Event(.standing), to: .member(member))
     try audit("Account suspended", about: member, in: nil, by: admin, at: now)
   }

@@ -88,7 +88,7 @@ extension Connection {
     try run("UPDATE users SET campus_id = NULL WHERE id IN \(list: members)")
     try endMentoring(of: "\(list: members)", at: now)
     try releaseBookings(of: members, at: now)
-    try endVisits(of: members, at: now)
+    try endCheckIns(of: members)
     try publish(Event(.standing), to: members.map(Channel.member))
   }
 

@@ -6,8 +6,8 @@ extension Services {
     Memberships(database: database, clock: clock, policy: policy)
   }
   package var campusMembers: CampusMembers { CampusMembers(database: database, clock: clock) }
-  package var rosters: Rosters {
-    Rosters(database: database, clock: clock, policy: policy, sendsMail: sendsMail)
+  package var campusInvitations: CampusInvitations {
+    CampusInvitations(database: database, clock: clock, policy: policy, sendsMail: sendsMail)
   }
   package var auditLog: AuditLog { AuditLog(database: database) }
 }

@@ -53,9 +53,9 @@ extension Pages {
       return membersScreen(members, of: campus, matching: query.q, for: member, visit)
     }
     show("/campuses/{id}/invitations", to: .admin) { visit, member, campus in
-      let rosters = services.rosters
-      let invitations = try await rosters.list(campus.id, visit.query(), as: member.viewer)
-      return rosterScreen(invitations, of: campus, rosters, for: member, visit)
+      let invitations = try await services.campusInvitations.list(
+        campus.id, visit.query(), as: member.viewer)
+      return campusInvitationsScreen(invitations, of: campus, services, for: member, visit)
     }
     show("/campuses/{id}/audit-log", to: .admin) { visit, member, campus in
       let entries = try await services.auditLog.entries(

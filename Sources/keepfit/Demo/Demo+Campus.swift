@@ -61,6 +61,8 @@ extension Demo {
         email: Email(validating: "demo-visitor@example.org"), name: "Visitor (demo)",
         expiresOn: lastDay),
     ]
-    for draft in invitations { _ = try await services.rosters.invite(draft, to: campus, as: admin) }
+    for draft in invitations {
+      _ = try await services.campusInvitations.invite(draft, to: campus, as: admin)
+    }
   }
 }

@@ -1,5 +1,6 @@
 /// Whether a facility is open, and how full it is. It names nobody.
 public struct Occupancy: Codable, Hashable, Sendable {
+  /// Whether there is a count to show.
   public enum State: String, Choice {
     case closed
     /// Open, but nobody knows how full.
@@ -59,19 +60,19 @@ extension Facility {
   /// What a campus shows to anyone, for a screen in its lobby.
   public struct Board: Codable, Hashable, Sendable {
     /// One facility that an admin has put on the board.
-    public struct Line: Codable, Hashable, Sendable {
+    public struct Entry: Codable, Hashable, Sendable {
       public let name: Title
       public let occupancy: Occupancy
     }
 
     public let campusName: Title
     public let timeZone: TimeZoneID
-    public let facilities: [Line]
+    public let facilities: [Entry]
 
     package init(of campus: Campus, showing facilities: [Facility]) {
       campusName = campus.name
       timeZone = campus.timeZone
-      self.facilities = facilities.map { Line(name: $0.name, occupancy: $0.occupancy) }
+      self.facilities = facilities.map { Entry(name: $0.name, occupancy: $0.occupancy) }
     }
   }
 }

@@ -14,14 +14,14 @@ package struct CheckIns: Sendable {
         where:
           "id = \(id) OR id IN (SELECT facility_id FROM check_ins WHERE user_id = \(viewer.id))"
       )
-      try db.endVisits(of: [viewer.id], at: now)
+      try db.endCheckIns(of: [viewer.id])
       let row = try db.facilityRow(id, for: .member, as: viewer, at: now)
       guard viewer.campus == row.campusId else {
         throw Problem.forbidden("Only this campus’s own members check in.")
       }
       try row.requireOpen()
       if row.isDoorCounting {
-        try db.publishChange(of: row.facility)
+        try db.publishChange(to: row.facility)
       } else {
         try db.recount(row, from: .checkIn, at: now) { $0 + 1 }
       }
@@ -48,7 +48,7 @@ package struct CheckIns: Sendable {
       if wasCounted == true, row.occupancy.state == .counted {
         try db.recount(row, from: .checkIn, at: now) { $0 - 1 }
       } else if wasCounted != nil {
-        try db.publishChange(of: row.facility)
+        try db.publishChange(to: row.facility)
       }
       return try db.facilityRow(id, for: .member, as: viewer, at: now).facility
     }
@@ -85,7 +85,7 @@ package struct CheckIns: Sendable {
       guard let campus, let role = viewer.role(in: campus), role >= .staff else {
         throw Problem.notFound("check-in")
       }
-      try db.endVisits(of: [member], at: clock.now)
+      try db.endCheckIns(of: [member])
       try db.audit("Checked out", about: member, in: campus, by: viewer, at: clock.now)
     }
   }

@@ -65,7 +65,7 @@ package struct DoorCounters: Sendable {
       let facility = try db.lockedFacilityRow(id, for: .admin, as: viewer, at: clock.now).facility
       try db.run(
         "UPDATE facilities SET door_digest = \(digest), door_heard_at = NULL WHERE id = \(id)")
-      try db.report("\(action) \(facility.name)", of: facility, by: viewer, at: clock.now)
+      try db.record("\(action) \(facility.name)", of: facility, by: viewer, at: clock.now)
     }
   }
 }

@@ -49,7 +49,7 @@ package struct Facilities: Sendable {
       try db.run(
         "INSERT INTO facilities (id, campus_id, name) VALUES (\(id), \(campus), \(draft.name))")
       try db.store(facility)
-      try db.report("Added the facility \(draft.name)", of: facility, by: viewer, at: now)
+      try db.record("Added the facility \(draft.name)", of: facility, by: viewer, at: now)
       return try db.facilityRow(id, for: .admin, as: viewer, at: now).facility
     }
   }
@@ -65,7 +65,7 @@ package struct Facilities: Sendable {
       try db.store(facility)
       let board = facility.isOnBoard ? ", and put it on" : ", and took it off"
       let exposure = facility.isOnBoard == old.isOnBoard ? "" : "\(board) the public board"
-      try db.report("Edited the facility \(draft.name)\(exposure)", of: old, by: viewer, at: now)
+      try db.record("Edited the facility \(draft.name)\(exposure)", of: old, by: viewer, at: now)
       return try db.facilityRow(id, for: .admin, as: viewer, at: now).facility
     }
   }
@@ -74,7 +74,7 @@ package struct Facilities: Sendable {
     try await database.write { db in
       let facility = try db.lockedFacilityRow(id, for: .admin, as: viewer, at: clock.now).facility
       try db.run("DELETE FROM facilities WHERE id = \(id)")
-      try db.report(
+      try db.record(
         "Deleted the facility \(facility.name)", of: facility, by: viewer, at: clock.now)
     }
   }
@@ -82,12 +82,12 @@ package struct Facilities: Sendable {
 
 extension Connection {
   /// Tells the audit log and the campus's open pages of a change to a facility.
-  func report(_ action: String, of facility: Facility, by viewer: Viewer, at now: Instant) throws {
+  func record(_ action: String, of facility: Facility, by viewer: Viewer, at now: Instant) throws {
     try audit(action, in: facility.campusId, by: viewer, at: now)
-    try publishChange(of: facility)
+    try publishChange(to: facility)
   }
 
-  func publishChange(of facility: Facility) throws {
+  func publishChange(to facility: Facility) throws {
     try publish(Event(.facilities, id: facility.id), to: .campus(facility.campusId))
   }
 

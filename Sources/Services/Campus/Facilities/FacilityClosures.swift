@@ -18,7 +18,7 @@ package struct FacilityClosures: Sendable {
       }
       let closure = Facility.Closure(draft, id: Facility.Closure.ID())
       try insert(closure, of: facility, in: db)
-      try db.report("Added \(closure.named(at: facility))", of: facility, by: viewer, at: clock.now)
+      try db.record("Added \(closure.named(at: facility))", of: facility, by: viewer, at: clock.now)
       return closure
     }
   }
@@ -31,7 +31,7 @@ package struct FacilityClosures: Sendable {
         Facility.Closure(draft, id: id), try remove(id, as: viewer, in: db).0
       )
       try insert(closure, of: facility, in: db)
-      try db.report(
+      try db.record(
         "Edited \(closure.named(at: facility))", of: facility, by: viewer, at: clock.now)
       return closure
     }
@@ -40,7 +40,7 @@ package struct FacilityClosures: Sendable {
   package func delete(_ id: Facility.Closure.ID, as viewer: Viewer) async throws {
     try await database.write { db in
       let (facility, closure) = try remove(id, as: viewer, in: db)
-      try db.report(
+      try db.record(
         "Deleted \(closure.named(at: facility))", of: facility, by: viewer, at: clock.now)
     }
   }

@@ -55,7 +55,7 @@ extension Connection {
       """)
     var facility = row.facility
     facility.take(count, from: source, at: now)
-    try publishChange(of: facility)
+    try publishChange(to: facility)
     return facility.occupancy
   }
 

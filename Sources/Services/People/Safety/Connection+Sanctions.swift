@@ -47,7 +47,7 @@ extension Connection {
     }
     try revokeInvitations(of: [member], to: id)
     try releaseBookings(of: [member], at: now)
-    try endVisits(of: [member], at: now)
+    try endCheckIns(of: [member])
     try publish(Event(.standing), to: .member(member))
     try audit("Membership suspended", about: member, in: id, by: admin, at: now)
   }

@@ -3,8 +3,9 @@ import KeepFitCore
 import Services
 
 /// Personal invitations: making them, one or a roster at a time, and those that are still open.
-func rosterScreen(
-  _ invitations: Page<CampusInvitation>, of campus: Campus, _ rosters: Rosters, for member: Member,
+func campusInvitationsScreen(
+  _ invitations: Page<CampusInvitation>, of campus: Campus, _ services: Services,
+  for member: Member,
   _ visit: Visit
 ) -> Screen {
   let upload = sheetUpload(
@@ -13,21 +14,23 @@ func rosterScreen(
     verb: "Invite", done: "Invited", noun: ("person", "people"))
   let email = Field("email", "Email").text(attributes: #"type="email" required"#)
   let outcome: Form.Outcome =
-    rosters.sendsMail
+    services.sendsMail
     ? .refresh(saying: "Invited")
     : .reveal(
       "url", title: "Their link",
-      advice: "Send it to them yourself. It works once, within \(Rosters.validDays) days.")
+      advice: "Send it to them yourself. It works once, within \(CampusInvitations.validDays) days."
+    )
   let invite = Form(CampusEndpoints.invite, campus.id, then: outcome)
     .asking("\(email)\(terms(of: nil))\(rolesHint)", button: "Invite")
   let delivery =
-    (rosters.sendsMail
+    (services.sendsMail
       ? "Each person is mailed their own link."
       : "This server sends no mail, so pass each link on yourself.")
-    + (rosters.policy.signUp == .closed ? " Sign-up is closed: they need an account already." : "")
+    + (services.policy.signUp == .closed ? " Sign-up is closed: they need an account already." : "")
   let rows = invitations.items.map { invitationRow($0, to: campus, today: member.today) }
   let none = emptyState(
-    .invite, "No open invitations", "A link works once, within \(Rosters.validDays) days.")
+    .invite, "No open invitations", "A link works once, within \(CampusInvitations.validDays) days."
+  )
   let download: HTML =
     #"<a href="\#(CampusEndpoints.invitationLinks.path(campus.id))" download>Download the links</a>"#
   return Screen(

@@ -2,7 +2,7 @@ import Foundation
 import KeepFitCore
 import SQL
 
-extension Rosters {
+extension CampusInvitations {
   /// A long roster is written in short transactions, so that it holds up nobody's save.
   private static let batchSize = 250
 

@@ -2,14 +2,14 @@ import KeepFitCore
 import SQL
 
 /// Personal invitations to a campus. They say nothing of who has an account elsewhere on the server.
-package struct Rosters: Sendable {
+package struct CampusInvitations: Sendable {
   package static let validDays = 30
   private static let mostOpen = 50_000
 
   let database: Database
   let clock: WallClock
-  package let policy: Policy
-  package let sendsMail: Bool
+  let policy: Policy
+  let sendsMail: Bool
 
   package func list(_ campus: Campus.ID, _ query: NameQuery, as viewer: Viewer)
     async throws -> Page<CampusInvitation>
@@ -138,7 +138,7 @@ extension Letter {
 
         \(invitation.url)
 
-        The link works once, within \(Rosters.validDays) days. If you were not expecting it, there \
+        The link works once, within \(CampusInvitations.validDays) days. If you were not expecting it, there \
         is nothing to do.
         """)
   }

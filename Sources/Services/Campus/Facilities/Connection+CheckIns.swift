@@ -2,8 +2,8 @@ import KeepFitCore
 import SQL
 
 extension Connection {
-  /// Checks out members who are leaving their campus or the server.
-  func endVisits(of members: [User.ID], at now: Instant) throws {
+  /// Checks members out of wherever they are.
+  func endCheckIns(of members: [User.ID]) throws {
     try endCheckIns(where: "user_id IN \(list: members)")
   }
 
