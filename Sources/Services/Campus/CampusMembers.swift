@@ -45,6 +45,7 @@ package struct CampusMembers: Sendable {
       }
       if let expiry = changes.expiresOn {
         let lastDay = expiry.wrappedValue
+        // Before, so that a renewal revives no mentoring; and after, as the new day may be past.
         try db.endLapsedMentoring(of: "\(list: members)", at: clock.now)
         try db.run(
           """

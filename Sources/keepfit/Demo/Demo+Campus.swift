@@ -51,7 +51,7 @@ extension Demo {
     let students = [community.student] + community.members.prefix(3)
     try await services.campusMembers.change(
       in: campus,
-      CampusMember.Changes(userIds: students.map(\.id), expiresOn: Nullable(wrappedValue: lastDay)),
+      CampusMember.Changes(userIds: students.map(\.id), expiresOn: .set(lastDay)),
       as: admin)
     let invitations = try [
       CampusInvitation.Draft(

@@ -5,7 +5,7 @@ extension Demo {
   /// Goals that fit the demo's log, and a programme made of its routines that is ready to start.
   func fillPlan(as viewer: Viewer) async throws {
     var changes = TrainingPlan.Changes()
-    changes.goalWeight = Nullable(wrappedValue: Weight(82, .kg))
+    changes.goalWeight = .set(Weight(82, .kg))
     changes.trainingDays = [.monday, .wednesday, .friday]
     _ = try await services.plans.change(changes, as: viewer)
 

@@ -43,7 +43,7 @@ extension Demo {
       let picture = try? await services.pictures.add(file, as: member)
     else { return }
     _ = try await services.introductions.change(
-      .init(pictureId: Nullable(wrappedValue: picture.id)), as: member)
+      .init(pictureId: .set(picture.id)), as: member)
     _ = try await services.photos.add(
       Photo.Draft(pictureId: picture.id, caption: "The class’s new badge", audience: .campus),
       as: member)

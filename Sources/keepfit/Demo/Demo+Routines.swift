@@ -22,8 +22,7 @@ extension Demo {
     var programme = Programme.Draft(
       title: "Your first month", weeks: Array(repeating: Programme.Week(days: days), count: 4))
     (programme.place, programme.level, programme.audience) = (.gym, .beginner, .everyone)
-    programme.caption = Nullable(
-      wrappedValue: "Twice a week for four weeks. Turning up is the goal.")
+    programme.caption = .set("Twice a week for four weeks. Turning up is the goal.")
     let id = Programme.ID()
     _ = try await services.plans.save(programme, id: id, as: community.staff)
     for fan in community.members.prefix(3) {

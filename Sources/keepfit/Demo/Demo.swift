@@ -65,10 +65,10 @@ struct Demo {
 
   func fillLog(weeks: Int, as viewer: Viewer) async throws {
     var profile = Profile.Changes()
-    profile.gender = Nullable(wrappedValue: .male)
-    profile.height = Nullable(wrappedValue: Height(178, .cm))
-    profile.level = Nullable(wrappedValue: .intermediate)
-    profile.place = Nullable(wrappedValue: .gym)
+    profile.gender = .set(.male)
+    profile.height = .set(Height(178, .cm))
+    profile.level = .set(.intermediate)
+    profile.place = .set(.gym)
     _ = try await services.profiles.change(profile, as: viewer)
 
     for (id, note) in DemoProgramme.notes {

@@ -78,7 +78,7 @@ struct DemoRoutine {
     self.author = author
     draft = Routine.Draft(title: title, exercises: exercises)
     (draft.place, draft.level, draft.audience) = (place, level, .everyone)
-    draft.caption = Nullable(wrappedValue: caption)
+    draft.caption = .set(caption)
     draft.circuit = rounds.map {
       Routine.Circuit(rounds: $0, restSeconds: 15, roundRestSeconds: 60)
     }

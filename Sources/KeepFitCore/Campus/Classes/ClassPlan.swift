@@ -62,7 +62,7 @@ package struct ClassPlan: Codable, Hashable, Sendable {
     plan.title = changes.title ?? title
     plan.about = changes.about ?? about
     plan.instructor = changes.instructor ?? instructor
-    if let facility = changes.facilityId { plan.facilityId = facility.wrappedValue }
+    plan.facilityId = changes.facilityId.replacing(facilityId)
     plan.minutes = changes.minutes ?? minutes
     plan.capacity = changes.capacity ?? capacity
     plan.opensDaysBefore = changes.opensDaysBefore ?? opensDaysBefore

@@ -50,7 +50,7 @@ struct TimetableReader {
       let start = ClassStart(date, time, in: zone)
       guard weekdays.isEmpty || weekdays == [date.weekday] else {
         throw InvalidValue(
-          "\(date) is a \(date.weekday.rawValue.capitalized), not \(row[columns.day].quoted).")
+          "\(date) is a \(date.weekday.rawValue.sentence), not \(row[columns.day].quoted).")
       }
       guard lastDay == nil else {
         throw InvalidValue("A class with a Date is held once. For a weekly one, use Day and From.")

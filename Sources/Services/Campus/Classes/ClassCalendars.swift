@@ -1,4 +1,3 @@
-import Cryptography
 import KeepFitCore
 import SQL
 
@@ -19,16 +18,17 @@ package struct ClassCalendars: Sendable {
 
   /// Makes a link, which ends any earlier one.
   package func makeLink(for viewer: Viewer) async throws -> ClassCalendar {
-    let token = Sodium.randomToken()
+    let token = Secret.random()
     _ = try await database.write {
       try $0.run(
         """
-        INSERT INTO class_calendars (user_id, digest) VALUES (\(viewer.id), \(Sodium.digest(token.utf8)))
+        INSERT INTO class_calendars (user_id, digest) VALUES (\(viewer.id), \(token.digest))
         ON CONFLICT (user_id) DO UPDATE SET digest = excluded.digest
         """)
     }
     return ClassCalendar(
-      url: policy.origin + ClassEndpoints.calendar.pattern.replacing("{token}", with: token))
+      url: policy.origin
+        + ClassEndpoints.calendar.pattern.replacing("{token}", with: token.rawValue))
   }
 
   package func dropLink(of viewer: Viewer) async throws {
@@ -43,7 +43,7 @@ package struct ClassCalendars: Sendable {
     let classes: [GymClass] = try await database.read { db in
       guard
         let id = try db.first(
-          "SELECT user_id FROM class_calendars WHERE digest = \(Sodium.digest(token.rawValue.utf8))",
+          "SELECT user_id FROM class_calendars WHERE digest = \(token.digest)",
           as: User.ID.self),
         let owner = try db.viewer(id, at: now)
       else { throw Problem.notFound("calendar") }

@@ -127,7 +127,7 @@ extension Timetable.Entry {
 
   fileprivate func cells(facilities: [Facility.ID: String]) -> [String] {
     let (date, end) = (plan.start.date, repeatsUntil.map { " to \($0)" } ?? "")
-    let weekday = date.weekday.rawValue.capitalized
+    let weekday = date.weekday.rawValue.sentence
     return [
       plan.title.rawValue, isWeekly ? "\(weekday)s from \(date)\(end)" : "\(weekday) \(date)",
       plan.start.time.rawValue, plan.minutes.description, plan.capacity.description,

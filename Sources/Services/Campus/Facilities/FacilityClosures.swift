@@ -27,9 +27,8 @@ package struct FacilityClosures: Sendable {
     _ id: Facility.Closure.ID, with draft: Facility.Closure.Draft, as viewer: Viewer
   ) async throws -> Facility.Closure {
     try await database.write { db in
-      let (closure, facility) = (
-        Facility.Closure(draft, id: id), try remove(id, as: viewer, in: db).0
-      )
+      let (facility, _) = try remove(id, as: viewer, in: db)
+      let closure = Facility.Closure(draft, id: id)
       try insert(closure, of: facility, in: db)
       try db.record(
         "Edited \(closure.named(at: facility))", of: facility, by: viewer, at: clock.now)

@@ -92,7 +92,7 @@ private func usualCard(
 }
 
 private func hoursCard(_ facility: Facility, today: LocalDate, for member: Member) -> HTML {
-  let days: [HTML] = (0..<7).map(member.settings.weekStart.adding(days:)).map { weekday in
+  let days: [HTML] = member.weekdays.map { weekday in
     let times = facility.hours.first { $0.weekday == weekday }?.times.rawValue ?? ""
     return """
       <div class="spread"\(if: weekday == today.weekday, #" aria-current="date""#)>
