@@ -28,9 +28,13 @@ func campusInvitationsScreen(
       : "This server sends no mail, so pass each link on yourself.")
     + (services.policy.signUp == .closed ? " Sign-up is closed: they need an account already." : "")
   let rows = invitations.items.map { invitationRow($0, to: campus, today: member.today) }
-  let none = emptyState(
-    .invite, "No open invitations", "A link works once, within \(CampusInvitations.validDays) days."
-  )
+  let isSearch = visit.request.query["q"] != nil
+  let none =
+    isSearch
+    ? emptyState(.invite, "Nobody matches", "Try part of a name or an email.")
+    : emptyState(
+      .invite, "No open invitations",
+      "A link works once, within \(CampusInvitations.validDays) days.")
   let download: HTML =
     #"<a href="\#(CampusEndpoints.invitationLinks.path(campus.id))" download>Download the links</a>"#
   return Screen(
@@ -44,7 +48,7 @@ func campusInvitationsScreen(
       </div>
       <section class="stack">
         <div class="spread section-head"><h2>Open</h2>\(if: !rows.isEmpty, download)</div>
-        \(if: !rows.isEmpty || visit.request.query["q"] != nil, searchBox("Search invitations", visit))
+        \(if: !rows.isEmpty || isSearch, searchBox("Search invitations", visit))
         \(rows.isEmpty ? none : #"<ul class="card list">\#(rows)</ul>"#)
         \(older(invitations.next, from: visit, label: "More"))
       </section>

@@ -94,6 +94,8 @@ import Testing
       let found = try await campus.admin.call(
         CampusEndpoints.invitations, campus.id, .init(q: "MÜLLER jose"))
       let code = try #require(found.items.first).code
+      let page = try await campus.admin.page("/campuses/\(campus.id)/invitations?q=zoe")
+      #expect(page.contains("Nobody matches"))
       let late = try await app.member("late", in: campus.campus)
       try await campus.admin.call(
         CampusEndpoints.removeMembers, campus.id, .init(userIds: [late.id]))
