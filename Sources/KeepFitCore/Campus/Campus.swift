@@ -35,7 +35,7 @@ public struct Campus: Codable, Hashable, Identifiable, Sendable {
   public let id: Identifier<Campus>
   public var name: Title
   public var timeZone: TimeZoneID
-  /// Shown only to its admins.
+  /// Shown only to its staff and admins.
   public var joinCode: JoinCode?
   /// Whoever has a verified address at this domain may join without the code.
   public var emailDomain: EmailDomain?

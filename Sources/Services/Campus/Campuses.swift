@@ -125,7 +125,7 @@ package struct Campuses: Sendable {
 extension Campus {
   func seen(as role: Role?) -> Campus {
     var campus = self
-    if role != .admin { campus.joinCode = nil }
+    if role ?? .member < .staff { campus.joinCode = nil }
     return campus
   }
 

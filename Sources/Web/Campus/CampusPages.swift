@@ -43,7 +43,7 @@ extension Pages {
         campus, services, reports: try await reportQueueCard(services, on: .manage, for: member),
         for: member)
     }
-    show("/campuses/{id}/poster", to: .admin) { _, _, campus in
+    show("/campuses/{id}/poster", to: .staff) { _, _, campus in
       joinPosterScreen(campus, services.policy)
     }
     show("/campuses/{id}/members", to: .admin) { visit, member, campus in

@@ -11,10 +11,12 @@ func joinScreen(_ services: Services, saying reason: String? = nil, for member: 
 {
   let membership = try await services.memberships.membership(of: member.viewer)
   let offer = try await services.memberships.campusOfDomain(for: member.viewer)
-  let code = Field("joinCode", "Code", hint: "It is on the campus’s poster, or ask its admin.")
-    .text(
-      attributes:
-        #"required placeholder="XXXX-XXXX-XXXX" autocapitalize="characters" autocomplete="off""#)
+  let code = Field(
+    "joinCode", "Code", hint: "It is on the campus’s poster, or ask at the front desk."
+  )
+  .text(
+    attributes:
+      #"required placeholder="XXXX-XXXX-XXXX" autocapitalize="characters" autocomplete="off""#)
   let isFree = membership == nil
   let links = [
     member.uses(.nearby) && member.viewer.campus == nil ? nearbyRow : nil,

@@ -35,7 +35,7 @@ func manageScreen(_ campus: Campus, _ services: Services, reports: HTML?, for me
         \(isOwn ? reports : nil)
       </div>
       <div class="stack">
-        \(campus.joinCode.map { joinCard($0, of: campus, services.policy) })
+        \(campus.joinCode.map { joinCard($0, of: campus, as: role, services.policy) })
         \(if: role == .admin, settingsCard(campus))
         \(member.viewer.isServerAdmin ? singleSignOnCard(campus, services) : nil)
         \(if: member.viewer.isServerAdmin, deletion(of: campus))
@@ -44,7 +44,9 @@ func manageScreen(_ campus: Campus, _ services: Services, reports: HTML?, for me
     """)
 }
 
-private func joinCard(_ code: JoinCode, of campus: Campus, _ policy: Policy) -> HTML {
+private func joinCard(_ code: JoinCode, of campus: Campus, as role: Campus.Role, _ policy: Policy)
+  -> HTML
+{
   let link = policy.link(toJoinBy: code)
   let replace = Form(CampusEndpoints.replaceCode, campus.id, then: .refresh(saying: "Replaced"))
     .confirming(
@@ -63,7 +65,7 @@ private func joinCard(_ code: JoinCode, of campus: Campus, _ policy: Policy) -> 
       <div class="actions">
         \(copyButton(link))
         <a class="button" href="/campuses/\(campus.id)/poster">Poster</a>
-        \(replace.button("Replace"))
+        \(if: role == .admin, replace.button("Replace"))
       </div>
     </section>
     """

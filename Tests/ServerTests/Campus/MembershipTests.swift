@@ -27,6 +27,30 @@ import Testing
     }
   }
 
+  @Test(arguments: Backend.all) func staffSeeTheCodeAndItsPosterButCannotReplaceIt(backend: Backend)
+    async throws
+  {
+    try await App.run(on: backend) { app in
+      let gym = try await app.campus()
+      let (code, home) = (try #require(gym.campus.joinCode), "/campuses/\(gym.id)")
+      #expect(try await gym.staff.call(CampusEndpoints.read, for: gym.id).joinCode == code)
+      #expect(try await gym.staff.page("\(home)/poster").contains(code.rawValue))
+      let page = try await gym.staff.page(home)
+      #expect(page.contains(code.rawValue) && !page.contains("Replace"))
+      await expectRefusal(403) {
+        try await gym.staff.call(CampusEndpoints.replaceCode, for: gym.id)
+      }
+
+      #expect(try await gym.member.call(CampusEndpoints.read, for: gym.id).joinCode == nil)
+      #expect(await gym.member.send("GET", "\(home)/poster").status == 403)
+      let past = try LocalDate(validating: "2026-03-11")
+      try await gym.admin.call(
+        CampusEndpoints.changeMembers, gym.id, .init(userIds: [gym.staff.id], expiresOn: .set(past))
+      )
+      #expect(try await gym.staff.call(CampusEndpoints.membership).campus.joinCode == nil)
+    }
+  }
+
   @Test func aCodeMakesNoAccountWhileSignUpIsClosed() async throws {
     try await App.run(on: .sqlite, signUp: .closed) { app in
       let campus = try await app.member("root")
