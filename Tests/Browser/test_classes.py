@@ -1,6 +1,7 @@
 """Adding classes, booking them, and taking the register."""
 
 import urllib.request
+from calendar import day_name
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -23,12 +24,17 @@ def test_a_cancelled_place_passes_to_the_first_on_the_waitlist(
     page.get_by_role("link", name="Classes").click()
     page.get_by_role("link", name="Add a class").click()
     page.get_by_label("Name").fill("Spin")
-    page.get_by_label("Date").fill(str(datetime.now(UTC).date() + timedelta(days=2)))
+    day, other_day = (datetime.now(UTC).date() + timedelta(days=ahead) for ahead in (2, 8))
+    page.get_by_label("Date").fill(str(day))
     page.get_by_label("Start").fill("18:00")
     page.get_by_label("Places").fill("1")
-    page.get_by_label("Repeat every week").check()
+    expect(page.get_by_label("Last day of the series")).to_be_hidden()
+    for one in (day, other_day):
+        page.get_by_label(f"{one:%A}").check()
+    expect(page.get_by_label("Last day of the series")).to_be_visible()
     page.get_by_role("button", name="Add the class").click()
     expect(page.get_by_text("18:00–18:45 · Weekly")).to_be_visible()
+    expect(page.get_by_text(f"Also on {other_day:%A}")).to_be_visible()
     page.get_by_role("button", name="Book", exact=True).click()
     expect(page.get_by_text("You are booked")).to_be_visible()
 
@@ -131,13 +137,13 @@ def test_staff_are_warned_of_a_shared_room_until_a_class_moves(
 def test_a_weekly_class_warns_of_later_weeks_but_not_of_a_cancelled_class(page, member, campus):
     studio, day = add_studio(member, campus), datetime.now(UTC).date() + timedelta(days=2)
     at_six = {"startsAt": None, "time": "18:00", "facilityId": studio}
-    spin = add_class(member, campus, 0, date=str(day), isWeekly=True, **at_six)
+    spin = add_class(member, campus, 0, date=str(day), repeatsOn=[f"{day:%A}".lower()], **at_six)
     gala = add_class(member, campus, 0, date=str(day + timedelta(weeks=1)), title="Gala", **at_six)
     closure = {"firstDay": str(day + timedelta(weeks=3)), "reason": "Repairs"}
     member.call("POST", f"/facilities/{studio}/closures", closure)
     page.goto(f"/classes/{spin['id']}")
     expect(page.get_by_role("note")).to_contain_text("Studio also has Gala on")
-    expect(page.get_by_role("note")).to_contain_text("Check 1 later week too.")
+    expect(page.get_by_role("note")).to_contain_text("Check 1 later date too.")
 
     member.call("PUT", f"/classes/{gala['id']}/cancellation", {})
     expect(page.get_by_role("note")).to_contain_text("Studio is closed on")
@@ -210,7 +216,7 @@ def test_another_parser_reads_the_calendar_feed(server, page, member, campus):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_classes_fit_their_screen_and_are_accessible(server, new_context, member, campus, screen):
     words = {"title": LONG, "instructor": LONG, "about": LONG}
-    coming = add_class(member, campus, 30, isWeekly=True, **words)
+    coming = add_class(member, campus, 30, repeatsOn=[day.lower() for day in day_name], **words)
     held = add_class(member, campus, -30, **words)
     other = join(server, campus, "ben")
     other.call("PATCH", "/me", {"name": LONG})

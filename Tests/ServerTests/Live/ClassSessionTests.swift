@@ -60,7 +60,7 @@ import Testing
   {
     try await App.run(on: backend) { app in
       let gym = try await app.campus()
-      _ = try await gym.admin.addClass(to: gym.campus) { $0.isWeekly = true }
+      _ = try await gym.admin.addClass(to: gym.campus) { $0.repeatsOn = [.friday] }
       let weeks = try await gym.admin.call(ClassEndpoints.list, gym.id, .init()).items.prefix(5)
       for (number, week) in weeks.enumerated() {
         try await gym.staff.goLive(Title(fitting: "\(number)"), inClass: week.id)

@@ -3,7 +3,8 @@ public enum ClassEndpoints {
   public static let list = Endpoint<Campus.ID, GymClass.Query, Page<GymClass>>(
     .get, "campuses/{id}/classes", "List a campus's classes, soonest first")
   public static let create = Endpoint<Campus.ID, GymClass.Draft, GymClass>(
-    .post, "campuses/{id}/classes", "Add a single or a weekly class, as an admin", statuses: [201])
+    .post, "campuses/{id}/classes",
+    "Add a single or a weekly class and read its first, as an admin", statuses: [201])
   public static let read = Endpoint<GymClass.ID, Nothing, GymClass>(
     .get, "classes/{id}", "Read a class")
   public static let change = Endpoint<GymClass.ID, GymClass.Changes, GymClass>(

@@ -30,7 +30,7 @@ package struct ClassPlan: Codable, Hashable, Sendable {
     self.cancelMinutesBefore = cancelMinutesBefore
   }
 
-  package init(_ draft: GymClass.Draft, in zone: TimeZoneID) throws(Problem) {
+  fileprivate init(_ draft: GymClass.Draft, in zone: TimeZoneID) throws(Problem) {
     let start: ClassStart
     switch (draft.startsAt, draft.date, draft.time) {
     case (let instant?, nil, nil): start = ClassStart(instant, in: zone)
@@ -82,7 +82,30 @@ package struct ClassPlan: Codable, Hashable, Sendable {
   }
 }
 
+extension GymClass.Draft {
+  package var isWeekly: Bool { !repeatsOn.isEmpty }
+
+  /// The single class, or the first class on each weekday that has any by the last day. Soonest first.
+  package func plans(in zone: TimeZoneID, at now: Instant) throws(Problem) -> [ClassPlan] {
+    let given = try ClassPlan(self, in: zone)
+    guard isWeekly else {
+      guard repeatsUntil == nil else { throw .lastDayOfSingleClass }
+      return [given]
+    }
+    return Set(repeatsOn).map { weekday in
+      var plan = given
+      plan.start = ClassStart(
+        firstOn: weekday, at: given.start.time, from: given.start.date, after: now, in: zone)
+      return plan
+    }
+    .filter { $0.start.date <= repeatsUntil ?? $0.start.date }
+    .sorted { $0.start.date < $1.start.date }
+  }
+}
+
 extension Problem {
+  package static let lastDayOfSingleClass = invalid(
+    "repeatsUntil", "Only a weekly class has a last day.")
   fileprivate static let unclearStart = invalid(
     "startsAt", "Give either startsAt, or a date and a time.")
 }

@@ -22,6 +22,17 @@ package struct ClassStart: Codable, Hashable, Sendable {
       instant: instant, date: local.date, time: TimeOfDay(minutes: local.hour * 60 + local.minute))
   }
 
+  /// The first start of a weekly class that is on or after a day, and is still to come.
+  init(
+    firstOn weekday: Weekday, at time: TimeOfDay, from day: LocalDate, after now: Instant,
+    in zone: TimeZoneID
+  ) {
+    let earliest = max(day, now.local(in: zone).date)
+    let start = ClassStart(
+      earliest.adding(days: weekday.days(since: earliest.weekday)), time, in: zone)
+    self = start.instant > now ? start : start.adding(days: 7, in: zone)
+  }
+
   /// The same time on the wall, some calendar days later.
   package func adding(days: Int, in zone: TimeZoneID) -> ClassStart {
     ClassStart(date.adding(days: days), time, in: zone)

@@ -14,7 +14,9 @@ extension GymClass {
     public var opensDaysBefore: Bounded<Limits.BookingDays>?
     public var closesMinutesBefore: Bounded<Limits.NoticeMinutes>?
     public var cancelMinutesBefore: Bounded<Limits.NoticeMinutes>?
-    @Defaulted public var isWeekly = false
+    /// Makes it weekly. Each day is a series of its own, whose first class is the first still to come
+    /// on or after the start's date.
+    @Defaulted public var repeatsOn: [Weekday] = []
     /// The last day of a weekly class, which otherwise has no end.
     public var repeatsUntil: LocalDate?
 

@@ -59,11 +59,9 @@ struct TimetableReader {
       return ([start], false, nil)
     }
     guard !weekdays.isEmpty else { throw InvalidValue("The class has no day or date.") }
-    let today = now.local(in: zone).date
-    let first = max(today, try firstDays.date(in: row) ?? today)
-    let starts = weekdays.map { weekday in
-      let start = ClassStart(first.adding(days: weekday.days(since: first.weekday)), time, in: zone)
-      return start.instant > now ? start : start.adding(days: 7, in: zone)
+    let firstDay = try firstDays.date(in: row) ?? now.local(in: zone).date
+    let starts = weekdays.map {
+      ClassStart(firstOn: $0, at: time, from: firstDay, after: now, in: zone)
     }.filter { $0.date <= lastDay ?? $0.date && LocalDate.years.contains($0.date.parts.year) }
     guard !starts.isEmpty else { throw InvalidValue("No class is left before its last day.") }
     return (starts, true, lastDay)

@@ -40,7 +40,7 @@ extension Classes {
           try db.requireRoom(forSeries: 0, singles: 0, in: campus, at: now)
         }
       } else if changes.repeatsUntil?.wrappedValue != nil {
-        throw Problem.invalid("repeatsUntil", "Only a weekly class has a last day.")
+        throw Problem.lastDayOfSingleClass
       }
       try db.record(
         goesOn ? "Changed the series from" : "Changed the class", gymClass, by: viewer, at: now)

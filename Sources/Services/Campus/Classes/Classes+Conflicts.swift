@@ -16,19 +16,23 @@ extension Classes {
     return try await database.read { try $0.conflicts(of: classes, in: campus, at: clock.now) }
   }
 
-  /// The same for a class and the later weeks of its series, soonest first.
+  /// The same for a class and the later ones of its series and of its other weekdays, soonest first.
   package func conflicts(from id: GymClass.ID, as viewer: Viewer) async throws
     -> [(gymClass: GymClass, conflict: ClassConflict)]
   {
     try await database.read { db in
       let (first, campus) = try db.gymClass(id, for: viewer, as: .staff)
-      var weeks = [first]
+      var classes = [first]
       if let series = first.series {
-        weeks += try db.classes(
-          of: campus, where: "series_id = \(series.id) AND week > \(series.week)")
+        classes += try db.classes(
+          of: campus,
+          where: """
+            starts_at > \(first.startsAt)
+              AND (series_id = \(series.id) OR \(SQL.isWeekly(like: first)))
+            """)
       }
-      let found = try db.conflicts(of: weeks, in: campus.id, at: clock.now)
-      return weeks.compactMap { week in found[week.id].map { (gymClass: week, conflict: $0) } }
+      let found = try db.conflicts(of: classes, in: campus.id, at: clock.now)
+      return classes.compactMap { one in found[one.id].map { (gymClass: one, conflict: $0) } }
     }
   }
 }

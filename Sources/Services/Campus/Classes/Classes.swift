@@ -26,6 +26,21 @@ package struct Classes: Sendable {
     try await database.read { try $0.gymClass(id, for: viewer, as: .member).0 }
   }
 
+  /// The next of a weekly class on each of its other weekdays.
+  package func otherDays(of id: GymClass.ID, as viewer: Viewer) async throws -> [GymClass] {
+    try await database.read { db in
+      let (gymClass, campus) = try db.gymClass(id, for: viewer, as: .member)
+      guard gymClass.series != nil else { return [] }
+      let start = gymClass.startsAt
+      return try db.classes(
+        of: campus,
+        where: """
+          starts_at > \(start) AND starts_at < \(start.adding(days: 7)) AND is_cancelled = 0
+            AND local_date < \(gymClass.date.adding(days: 7)) AND \(SQL.isWeekly(like: gymClass))
+          """)
+    }
+  }
+
   /// The facilities that a class can be held in.
   package func venues(of campus: Campus.ID, as viewer: Viewer) async throws -> [(
     id: Facility.ID, name: Title
@@ -34,29 +49,27 @@ package struct Classes: Sendable {
     return try await database.read { try $0.venues(of: campus) }
   }
 
+  /// Adds a class, or a series for each of its weekdays, and returns the soonest.
   package func create(_ draft: GymClass.Draft, in id: Campus.ID, as viewer: Viewer) async throws
     -> GymClass
   {
     try viewer.require(.admin, in: id)
     return try await database.write { db in
       let (campus, now) = (try db.lockedCampus(id), clock.now)
-      let plan = try ClassPlan(draft, in: campus.timeZone)
-      try db.requireVenue(plan.facilityId, in: campus)
-      if let lastDay = draft.repeatsUntil {
-        guard draft.isWeekly else {
-          throw Problem.invalid("repeatsUntil", "Only a weekly class has a last day.")
-        }
-        guard lastDay >= plan.start.date else { throw Problem.endsBeforeClass }
-      }
+      let plans = try draft.plans(in: campus.timeZone, at: now)
+      try db.requireVenue(draft.facilityId, in: campus)
       try db.requireRoom(
-        forSeries: draft.isWeekly ? 1 : 0, singles: draft.isWeekly ? 0 : 1, in: campus, at: now)
-      let made = try db.add(
-        plan, isWeekly: draft.isWeekly, until: draft.repeatsUntil, in: campus, at: now)
-      let gymClass = try db.gymClass(made, in: campus)
-      try db.record(
-        draft.isWeekly ? "Added the weekly class" : "Added the class", gymClass, by: viewer, at: now
-      )
-      return gymClass
+        forSeries: draft.isWeekly ? plans.count : 0, singles: draft.isWeekly ? 0 : 1, in: campus,
+        at: now)
+      let made = try plans.map { plan in
+        let first = try db.add(
+          plan, isWeekly: draft.isWeekly, until: draft.repeatsUntil, in: campus, at: now)
+        return try db.gymClass(first, in: campus)
+      }
+      guard let soonest = made.first else { throw Problem.endsBeforeClass }
+      let action = draft.isWeekly ? "Added the weekly class" : "Added the class"
+      for gymClass in made { try db.record(action, gymClass, by: viewer, at: now) }
+      return soonest
     }
   }
 

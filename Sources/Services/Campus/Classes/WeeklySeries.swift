@@ -24,6 +24,15 @@ struct WeeklySeries {
 extension SQL {
   /// The condition that a series has classes yet to be made.
   static let isRunningSeries: SQL = "(ends_on IS NULL OR next_date <= ends_on)"
+
+  /// The condition that a class is the same weekly one to a member, on whichever day. Each weekday is
+  /// a series of its own, so only the name, the time and the facility tie them.
+  static func isWeekly(like gymClass: GymClass) -> SQL {
+    """
+    (series_id IS NOT NULL AND title = \(gymClass.title) AND local_time = \(gymClass.time)
+      AND COALESCE(facility_id, '') = \(gymClass.facilityId?.rawValue ?? ""))
+    """
+  }
 }
 
 extension Connection {

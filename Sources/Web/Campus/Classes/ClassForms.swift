@@ -3,11 +3,25 @@ import KeepFitCore
 
 typealias Venues = [(id: Facility.ID, name: Title)]
 
-func newClassScreen(in campus: Campus, like model: GymClass?, venues: Venues, today: LocalDate)
-  -> Screen
-{
+func newClassScreen(
+  in campus: Campus, like model: GymClass?, venues: Venues, today: LocalDate, for member: Member
+) -> Screen {
+  let days: [HTML] = member.weekdays.map { day in
+    let isChosen = model?.series != nil && model?.date.weekday == day
+    return """
+      <label>
+        <input type="checkbox" value="\(day.rawValue)" aria-label="\(day.rawValue.sentence)"
+          \(if: isChosen, "checked")>
+        \(String(day.rawValue.prefix(2)).sentence)
+      </label>
+      """
+  }
   let repeats: HTML = """
-    \(Field("isWeekly", "Repeat every week").toggle(model?.series != nil))
+    <fieldset class="choices" data-list="repeatsOn">
+      <legend>Repeat every week on</legend>
+      <div class="segmented weekdays">\(days)</div>
+      <p class="hint">It repeats from the date above. With no day chosen, it is held once.</p>
+    </fieldset>
     \(lastDayField(nil))
     """
   let fields = classFields(
@@ -83,7 +97,7 @@ private func lastDayField(_ day: LocalDate?) -> HTML {
 }
 
 private func scopeField(_ verb: String) -> HTML {
-  Field("scope", verb, scope: verb.lowercased())
+  Field("scope", verb, hint: "Later ones are those on the same weekday.", scope: verb.lowercased())
     .segments(
       GymClass.Scope.thisOne, [.thisOne: "Only this one", .thisAndLater: "This and later ones"])
 }

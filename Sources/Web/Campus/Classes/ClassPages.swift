@@ -26,7 +26,9 @@ extension Pages {
         conflict = try await conflictNotice(services, from: gymClass, for: member)
       }
       return classScreen(
-        gymClass, roster: roster, conflict: conflict,
+        gymClass,
+        otherDays: try await services.classes.otherDays(of: gymClass.id, as: member.viewer),
+        roster: roster, conflict: conflict,
         session: try await sessionOffer(services, of: gymClass, for: member), for: member,
         at: services.clock.now)
     }
@@ -46,7 +48,7 @@ extension Pages {
       }
       return try await newClassScreen(
         in: campus, like: model, venues: services.classes.venues(of: campus.id, as: member.viewer),
-        today: services.clock.today(in: campus.timeZone))
+        today: services.clock.today(in: campus.timeZone), for: member)
     }
     show("/classes/{id}/edit") { visit, member in
       let gymClass = try await services.classes.gymClass(visit.path(), as: member.viewer)

@@ -4,7 +4,8 @@ import Services
 
 /// One class, with its roster for staff.
 func classScreen(
-  _ gymClass: GymClass, roster: HTML?, conflict: HTML?, session: HTML?, for member: Member,
+  _ gymClass: GymClass, otherDays: [GymClass], roster: HTML?, conflict: HTML?, session: HTML?,
+  for member: Member,
   at now: Instant
 ) -> Screen {
   let (zone, isOwnCampus) = (gymClass.timeZone, member.viewer.campus == gymClass.campusId)
@@ -39,6 +40,7 @@ func classScreen(
           <div>
             <h2>\(start.date.long(seenFrom: member.today))</h2>
             <p class="muted">\(start.clock)–\(end.clock)\(if: isAway, " (\(zone))")\(weekly)</p>
+            \(if: !otherDays.isEmpty, #"<p class="muted">Also on \#(weekdayLinks(otherDays))</p>"#)
           </div>
           \(if: !gymClass.about.rawValue.isEmpty, "<p>\(gymClass.about)</p>")
           <dl class="stats">\(facts.compactMap(\.self))</dl>
@@ -52,6 +54,12 @@ func classScreen(
     </div>
     \(live(.classes, .live))
     """)
+}
+
+private func weekdayLinks(_ classes: [GymClass]) -> [HTML] {
+  classes.enumerated().map { position, gymClass in
+    #"\#(if: position > 0, ", ")<a href="/classes/\#(gymClass.id)">\#(gymClass.date.weekday.rawValue.sentence)</a>"#
+  }
 }
 
 private func standing(in gymClass: GymClass, at now: Instant) -> HTML {

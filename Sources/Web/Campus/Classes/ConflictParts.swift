@@ -2,7 +2,7 @@ import HTML
 import KeepFitCore
 import Services
 
-/// Tells staff that a class's facility is taken or closed, on its day or in a later week.
+/// Tells staff that a class's facility is taken or closed, on its day or on a later one.
 func conflictNotice(_ services: Services, from gymClass: GymClass, for member: Member) async throws
   -> HTML?
 {
@@ -12,7 +12,7 @@ func conflictNotice(_ services: Services, from gymClass: GymClass, for member: M
   let when: HTML =
     first.gymClass.id == gymClass.id
     ? "at this time" : #"on <a href="/classes/\#(first.gymClass.id)">\#(day)</a>"#
-  let later = found.count > 1 ? " Check \((found.count - 1).counting("later week")) too." : ""
+  let later = found.count > 1 ? " Check \((found.count - 1).counting("later date")) too." : ""
   return """
     <p class="notice" role="note" data-key="conflict">
       \(icon(.conflict))

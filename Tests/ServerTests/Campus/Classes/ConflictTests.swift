@@ -24,4 +24,22 @@ import Testing
       #expect(try await !gym.member.page("/classes/\(yoga.id)").contains("also has"))
     }
   }
+
+  @Test(arguments: Backend.all) func aWeeklyClassWarnsOfAClashOnAnotherOfItsDays(backend: Backend)
+    async throws
+  {
+    try await App.run(on: backend) { app in
+      let gym = try await app.campus()
+      let studio = try await app.addVenue("Studio", to: gym.campus)
+      try await gym.admin.addClass(to: gym.campus, "Gala", at: "2026-03-25T18:30:00Z") {
+        $0.facilityId = studio
+      }
+      let friday = try await gym.admin.addClass(to: gym.campus) {
+        ($0.facilityId, $0.repeatsOn) = (studio, [.monday, .wednesday, .friday])
+      }
+      let page = try await gym.admin.page("/classes/\(friday.id)")
+      #expect(page.contains("Studio also has Gala on") && page.contains("Wednesday 25 March"))
+      #expect(!page.contains("later date"))
+    }
+  }
 }

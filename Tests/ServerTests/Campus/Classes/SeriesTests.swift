@@ -11,7 +11,7 @@ import Testing
       let gym = try await app.campus(zone: "Europe/Paris")
       // Sunday at 02:30, which the clocks of Paris jump over on 29 March.
       try await gym.admin.addClass(to: gym.campus, at: "2026-03-22T01:30:00Z") {
-        $0.isWeekly = true
+        $0.repeatsOn = [.sunday]
       }
       let classes = try await gym.member.classes(of: gym.campus)
       #expect(
@@ -37,13 +37,42 @@ import Testing
     }
   }
 
+  @Test(arguments: Backend.all) func eachWeekdayIsASeriesFromItsFirstClassToCome(backend: Backend)
+    async throws
+  {
+    try await App.run(on: backend) { app in
+      let gym = try await app.campus()
+      func add(on days: [Weekday], until lastDay: String) async throws -> GymClass {
+        // This morning, a Thursday, which has passed.
+        try await gym.admin.addClass(to: gym.campus, at: "2026-03-12T09:00:00Z") {
+          ($0.repeatsOn, $0.repeatsUntil) = (days, try LocalDate(validating: lastDay))
+        }
+      }
+      for days: [Weekday] in [[], [.monday, .thursday]] {
+        await expectRefusal(422, about: "repeatsUntil") {
+          try await add(on: days, until: "2026-03-15")
+        }
+      }
+
+      let first = try await add(on: [.monday, .thursday, .friday, .monday], until: "2026-03-23")
+      let classes = try await gym.member.classes(of: gym.campus)
+      #expect(classes.map(\.date.parts.day) == [13, 16, 19, 20, 23] && classes.first == first)
+      let page = try await gym.member.page("/classes/\(first.id)")
+      #expect(
+        classes.dropFirst().map { page.contains($0.id.rawValue) } == [true, true, false, false])
+
+      try await gym.admin.change(first, #"{"scope": "thisAndLater", "capacity": 9}"#)
+      #expect(try await gym.member.classes(of: gym.campus).map(\.capacity) == [9, 1, 1, 9, 1])
+    }
+  }
+
   @Test(arguments: Backend.all) func aSeriesLosesOnlyTheClassesPastANewLastDay(backend: Backend)
     async throws
   {
     try await App.run(on: backend) { app in
       let gym = try await app.campus()
       try await gym.admin.addClass(to: gym.campus, at: "2026-03-16T18:00:00Z") {
-        $0.isWeekly = true
+        $0.repeatsOn = [.monday]
       }
       let mondays = try await gym.admin.classes(of: gym.campus).map { "classes/\($0.id)" }
       let steps = [
@@ -70,7 +99,7 @@ import Testing
     try await App.run(on: backend) { app in
       let gym = try await app.campus()
       try await gym.admin.addClass(to: gym.campus) {
-        ($0.isWeekly, $0.opensDaysBefore) = (true, 30)
+        ($0.repeatsOn, $0.opensDaysBefore) = ([.friday], 30)
       }
       let weeks = try await gym.member.classes(of: gym.campus)
       try await gym.member.book(weeks[2])
@@ -104,7 +133,7 @@ import Testing
     try await App.run(on: backend) { app in
       let gym = try await app.campus()
       try await gym.admin.addClass(to: gym.campus) {
-        ($0.isWeekly, $0.opensDaysBefore) = (true, 30)
+        ($0.repeatsOn, $0.opensDaysBefore) = ([.friday], 30)
       }
       let weeks = try await gym.member.classes(of: gym.campus)
       for week in [0, 3] { try await gym.member.book(weeks[week]) }
@@ -136,7 +165,7 @@ import Testing
     try await App.run(on: backend) { app in
       let gym = try await app.campus()
       let first = try await gym.admin.addClass(to: gym.campus) {
-        ($0.isWeekly, $0.repeatsUntil) = (true, try LocalDate(validating: "2026-03-27"))
+        ($0.repeatsOn, $0.repeatsUntil) = ([.friday], try LocalDate(validating: "2026-03-27"))
       }
       #expect(try await gym.member.classes(of: gym.campus).count == 3)
       for (end, count) in [
