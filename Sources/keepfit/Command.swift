@@ -36,7 +36,7 @@ extension Command {
         flags: Flags(["--data", "./demo-data"] + arguments),
         environment: environment.filter { $0.key == Setting.listen.variable })
       configuration.policy.demoAccounts = Demo.accounts
-      try await serve(configuration) { try await Demo(services: $0).install() }
+      try await serve(configuration) { try await Demo(services: $0, zone: .machine).install() }
     },
     Command(
       name: "doctor", summary: "Check the settings and each service, and say how to mend a fault.",

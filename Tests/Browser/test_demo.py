@@ -46,6 +46,14 @@ def test_the_member_has_a_log_classes_and_a_mentor_and_manages_nothing(enter):
     expect(page.get_by_role("link", name="Manage")).to_have_count(0)
 
 
+def test_videos_are_liked_and_the_live_session_says_that_it_is_made_up(enter):
+    page = enter("a member")
+    videos = page.request.get("/api/v1/videos").json()["items"]
+    assert videos and all(video["likes"] for video in videos)
+    page.goto(f"/live/{page.request.get('/api/v1/live').json()['items'][0]['id']}")
+    expect(page.get_by_role("note")).to_contain_text("This is a demo session")
+
+
 def test_the_instructor_has_a_mentee_and_a_front_desk(enter):
     page = enter("an instructor")
     page.goto("/mentees")

@@ -52,6 +52,9 @@ package struct Jobs: Sendable {
     while let kind = try await dueKinds().first { try await drain(kind) }
   }
 
+  /// Converts the videos that are waiting, and runs nothing else.
+  package func convertVideos() async throws { try await drain(Transcode.self) }
+
   private func addChores() async throws {
     try await services.database.write { db in
       for case let chore as any Chore.Type in Self.kinds {

@@ -20,6 +20,9 @@ package struct Policy: Sendable {
     }
   }
 
+  /// The link of the demo's live sessions, where nothing is.
+  package static let demoMeeting = "https://meet.example.org/demo"
+
   package var signUp: SignUp
   /// Whether the first account, which becomes the admin, needs the link printed at start.
   package var guardsFirstAccount: Bool
@@ -49,6 +52,11 @@ package struct Policy: Sendable {
     self.videoLimits = videoLimits
     self.zoomAccess = zoomAccess
     self.backups = backups
+  }
+
+  /// Whether a live session is one that the demo made up.
+  package func isMadeUp(_ session: LiveSession) -> Bool {
+    !demoAccounts.isEmpty && session.link?.rawValue == Self.demoMeeting
   }
 
   /// Where a request reached the server, by its `Host` header. It is only for that request's answer.

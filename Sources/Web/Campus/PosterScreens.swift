@@ -37,7 +37,7 @@ func checkInPosterScreen(_ facility: Facility, _ policy: Policy) -> Screen {
 }
 
 /// Without a public URL, a poster's code holds whatever address the server listens on.
-func addressNotice(_ policy: Policy) -> HTML? {
+private func addressNotice(_ policy: Policy) -> HTML? {
   guard !policy.hasPublicURL else { return nil }
   return """
     <p class="notice">
@@ -47,4 +47,5 @@ func addressNotice(_ policy: Policy) -> HTML? {
     """
 }
 
-let printButton: HTML = #"<button class="button primary" data-script="print">Print</button>"#
+private let printButton: HTML =
+  #"<button class="button primary" data-script="print">Print</button>"#

@@ -7,6 +7,7 @@ struct SessionScreen {
   let session: LiveSession
   let member: Member
   private let activity: Activity?
+  private let isMadeUp: Bool
   private var replay: Video?
   private var offersPush = false
   private var hostTools: HTML?
@@ -14,6 +15,7 @@ struct SessionScreen {
   init(_ services: Services, _ session: LiveSession, for member: Member) async throws {
     (self.session, self.member) = (session, member)
     activity = services.library.activity(session.category)
+    isMadeUp = services.policy.isMadeUp(session)
     if let id = session.replayId { replay = try await services.videos.video(id, as: member.viewer) }
     if isHost {
       hostTools = try await hostCards(services, of: session, for: member)
@@ -33,6 +35,7 @@ struct SessionScreen {
       \(heading(title, backTo: DiscoverView.live.path, "Live"))
       <div class="columns session-page">
         <div class="stack">
+          \(if: isMadeUp, demoSessionNotice)
           \(picture)
           <div role="status" data-key="news">\(news)</div>
           \(isHost ? hostControls(of: session) : timer)

@@ -30,8 +30,7 @@ extension BackupSchedule {
     let days = try values.read(.backupDays, expecting: "a whole number from 1 to 3650") { text in
       Int(text).flatMap { (1...3_650).contains($0) ? $0 : nil }
     }
-    let zone = try? TimeZoneID(validating: TimeZone.current.identifier)
-    self.init(time: time, zone: zone ?? .utc, keptDays: days)
+    self.init(time: time, zone: .machine, keptDays: days)
   }
 }
 

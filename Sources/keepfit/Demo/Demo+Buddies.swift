@@ -34,7 +34,7 @@ extension Demo {
     _ = try await services.buddies.ask(community.admin.id, as: community.members[3])
 
     var draft = MeetUp.Draft(
-      date: services.clock.today(in: .utc).adding(days: 1), time: TimeOfDay(minutes: 18 * 60),
+      date: today.adding(days: 1), time: TimeOfDay(minutes: 18 * 60),
       place: "The gym", note: "Heavy bench. Bring chalk.")
     draft.facilityId = try await services.classes.venues(
       of: community.campus.id, as: community.admin

@@ -20,7 +20,7 @@ extension Demo {
 
   func fillCampus(as founder: Viewer) async throws -> DemoCommunity {
     let campus = try await services.campuses.create(
-      Campus.Draft(name: "Demo University", timeZone: .utc), as: founder)
+      Campus.Draft(name: "Demo University", timeZone: zone), as: founder)
     var ids: [User.ID] = []
     for name in Self.people {
       let username = "demo-\(name.lowercased().replacing(" ", with: "-"))"
@@ -28,7 +28,7 @@ extension Demo {
         email: Email(validating: "\(username)@example.org"),
         username: Username(validating: username),
         name: Title(fitting: "\(name) (demo)"), password: Secret(trusted: Self.password),
-        invitation: campus.joinCode.map { Secret(trusted: $0.rawValue) })
+        timeZone: zone, invitation: campus.joinCode.map { Secret(trusted: $0.rawValue) })
       let session = try await services.accounts.register(
         registration, from: Client(address: "", userAgent: nil))
       ids.append(session.user.id)
@@ -47,7 +47,7 @@ extension Demo {
   /// Memberships with a last day, and invitations that are still open.
   func fillMemberships(_ community: DemoCommunity) async throws {
     let (campus, admin) = (community.campus.id, community.admin)
-    let lastDay = services.clock.today(in: .utc).adding(days: 180)
+    let lastDay = today.adding(days: 180)
     let students = [community.student] + community.members.prefix(3)
     try await services.campusMembers.change(
       in: campus,

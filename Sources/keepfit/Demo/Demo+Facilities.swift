@@ -20,22 +20,27 @@ extension Demo {
     var studio = Facility.Draft(name: "All-night studio", capacity: 24)
     studio.equipment = "Mats, kettlebells and 3 rowing machines"
 
-    let (now, admin) = (services.clock.now.local(in: community.campus.timeZone), community.admin)
+    let (hour, admin) = (services.clock.now.local(in: zone).hour, community.admin)
     var visitors = community.members[...]
     for (var draft, load) in [(weights, 100), (pool, 45), (studio, 70)] {
       draft.isOnBoard = true
       let facility = try await services.facilities.create(draft, in: community.campus.id, as: admin)
-      if facility.isGym {
-        try await services.countHistory.add(history(of: facility, load: load, before: now.date))
-      } else {
+      try await services.countHistory.add(history(of: facility, load: load))
+      if !facility.isGym {
         let cleaning = Facility.Closure.Draft(
-          firstDay: now.date.adding(days: 9), reason: "Yearly cleaning")
+          firstDay: today.adding(days: 9), reason: "Yearly cleaning")
         _ = try await services.facilityClosures.add(cleaning, to: facility.id, as: admin)
       }
       guard facility.occupancy.state != .closed else { continue }
-      let count = facility.capacity.rawValue * Self.crowds[now.hour] * load / 10_000
-      _ = try await services.headCounts.step(
-        facility.id, by: Occupancy.Step(change: Bounded(clamping: count)), as: community.staff)
+      let count = facility.capacity.rawValue * Self.crowds[hour] * load / 10_000
+      if facility.isGym {
+        _ = try await services.headCounts.step(
+          facility.id, by: Occupancy.Step(change: Bounded(clamping: count)), as: community.staff)
+      } else {
+        let door = try await services.doorCounters.replaceToken(of: facility.id, as: admin)
+        _ = try await services.doorCounters.take(
+          DoorReport(count: Bounded(clamping: count)), at: facility.id, token: door.token.rawValue)
+      }
       for member in [visitors.popFirst(), visitors.popFirst()].compactMap(\.self) {
         _ = try await services.checkIns.checkIn(to: facility.id, as: member)
       }
@@ -48,7 +53,7 @@ extension Demo {
     }
   }
 
-  private func history(of facility: Facility, load: Int, before today: LocalDate)
+  private func history(of facility: Facility, load: Int)
     -> [CountHistory.Sample]
   {
     (1...28).map { today.adding(days: -$0) }.flatMap { date in

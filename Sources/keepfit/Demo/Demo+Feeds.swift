@@ -24,8 +24,7 @@ extension Demo {
 
   /// Three members train twice each, and do better the second time.
   private func shareWorkouts(in community: DemoCommunity) async throws {
-    var lifter = DemoLifter(catalogue: services.library.catalogue)
-    let today = services.clock.today(in: .utc)
+    var lifter = DemoLifter(catalogue: services.library.catalogue, zone: zone)
     for (number, member) in community.members.prefix(3).enumerated() {
       _ = try await services.follows.follow(member.id, as: community.admin)
       let day = DemoProgramme.days[number % DemoProgramme.days.count]

@@ -10,7 +10,7 @@ extension Demo {
   /// Body fat and some girths every four weeks for two years, and most days' weight of late.
   func fillHealth(as viewer: Viewer) async throws {
     var random = SeededGenerator(seed: 7)
-    let (today, rounds) = (services.clock.today(in: .utc), 25)
+    let rounds = 25
     for round in 0...rounds {
       let date = today.adding(days: (round - rounds) * 28 - 3)
       for (kind, first, last) in Self.courses {

@@ -33,7 +33,6 @@ extension Demo {
   /// Six weeks of meals and some notes. Today has only breakfast, so the rest can be repeated.
   func fillJournal(as viewer: Viewer) async throws {
     var random = SeededGenerator(seed: 11)
-    let today = services.clock.today(in: .utc)
     for date in (-42...0).map(today.adding(days:)) {
       for (kind, dishes) in Self.menu where date < today || kind == .breakfast {
         guard let dish = dishes.randomElement(using: &random) else { continue }

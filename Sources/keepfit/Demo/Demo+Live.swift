@@ -6,7 +6,7 @@ extension Demo {
   func fillLiveSessions(_ community: DemoCommunity) async throws {
     func draft(_ title: Title) throws -> LiveSession.Draft {
       var draft = LiveSession.Draft(title: title, category: try Activity.ID(validating: "yoga"))
-      draft.link = try SecureLink(validating: "https://meet.example.org/demo")
+      draft.link = try SecureLink(validating: Policy.demoMeeting)
       (draft.level, draft.audience) = (.beginner, .campus)
       return draft
     }
@@ -21,8 +21,7 @@ extension Demo {
     }
 
     var later = try draft("Stretch and breathe")
-    later.startsAt = Instant(
-      milliseconds: (services.clock.now.milliseconds / 3_600_000 + 26) * 3_600_000)
+    later.startsAt = zone.instant(on: today.adding(days: 1), secondOfDay: 20 * 3_600)
     _ = try await sessions.create(later, as: host)
 
     let booked = try await services.classes.mine(.init(), as: community.admin).items

@@ -50,15 +50,15 @@ extension Demo {
     }
     _ = try await services.journal.save(
       Meal(.lunch, .init("Chicken, rice and broccoli", calories: 720, protein: 52)),
-      on: services.clock.today(in: .utc), as: keen)
+      on: today, as: keen)
   }
 
   private func train(_ member: Viewer, on days: [Weekday], missingEvery gap: Int) async throws {
     var plan = TrainingPlan.Changes()
     plan.trainingDays = days
     _ = try await services.plans.change(plan, as: member)
-    var lifter = DemoLifter(catalogue: services.library.catalogue)
-    let dates = (-Self.weeksMentored * 7..<0).map(services.clock.today(in: .utc).adding(days:))
+    var lifter = DemoLifter(catalogue: services.library.catalogue, zone: zone)
+    let dates = (-Self.weeksMentored * 7..<0).map(today.adding(days:))
       .filter { days.contains($0.weekday) }
     for (number, date) in dates.enumerated() where !(number + 1).isMultiple(of: gap) {
       let progress = Double(number) / 100

@@ -11,7 +11,8 @@ extension Demo {
       let fans = people.indices.filter {
         $0 != routine.author && ($0 + number) % (number % 4 + 2) == 0
       }
-      for fan in fans.map({ people[$0] }) + (number % 5 == 1 ? [community.admin] : []) {
+      let visitors = number % 5 == 1 ? [community.admin, community.student] : []
+      for fan in fans.map({ people[$0] }) + visitors {
         try await services.responses.like(Listing.Key(.routine, id), as: fan)
       }
     }

@@ -24,6 +24,8 @@ extension Demo {
     }
     _ = try await services.mentorships.ask(coach.id, .init(workouts: true), as: student)
     try await services.mentorships.accept(student.id, as: coach)
+    try await services.blocks.block(members[4].id, as: student)
+    try await deleteAWorkout(of: student)
     try await services.inbox.markAllRead(as: student)
 
     // The rest is left for the visitor to read and answer.
@@ -36,8 +38,17 @@ extension Demo {
       "I have put a lighter day on your Saturday. Tell me how it goes.",
       in: services.chats.open(with: student.id, as: coach), as: coach)
     let legDay = MeetUp.Draft(
-      date: services.clock.today(in: .utc).adding(days: 2), time: TimeOfDay(minutes: 7 * 60),
+      date: today.adding(days: 2), time: TimeOfDay(minutes: 7 * 60),
       place: "The squat racks", note: "Legs before breakfast?")
     _ = try await services.meetUps.propose(legDay, to: student.id, as: members[1])
+  }
+
+  /// So that there is one to bring back.
+  private func deleteAWorkout(of member: Viewer) async throws {
+    var lifter = DemoLifter(catalogue: services.library.catalogue, zone: zone)
+    let draft = lifter.lift(DemoProgramme.days[0], on: today.adding(days: -2), at: 1)
+    let id = Workout.ID()
+    _ = try await services.workouts.save(draft, id: id, as: member)
+    try await services.workouts.delete(id, as: member)
   }
 }

@@ -4,8 +4,8 @@ import KeepFitCore
 import Services
 
 extension Demo {
-  /// A few tiny clips, which are converted once the server runs. Without ffmpeg there are none.
-  func fillVideos(_ community: DemoCommunity) async throws {
+  /// A few tiny clips, each liked by some members. Without ffmpeg and libvips there are none.
+  func fillVideos(_ community: DemoCommunity) async throws -> [Video] {
     let (coach, members) = (community.staff, community.members)
     let clips: [(author: Viewer, clip: DemoClip)] = [
       (coach, DemoClip("Squat tempo", "weight_training", [.legs], ["barbell", "technique"])),
@@ -16,15 +16,38 @@ extension Demo {
       (members[2], DemoClip("Loosen your shoulders", "stretching", [.shoulders], ["morning"])),
       (community.admin, DemoClip("Back squat to depth", "weight_training", [.legs], ["barbell"])),
     ]
+    let uploaded = try await upload(clips)
+    // Only a video that is ready can be liked.
+    try await services.jobs.convertVideos()
+    var ready: [Video] = []
+    for (id, (author, _)) in zip(uploaded, clips) {
+      let video = try await services.videos.video(id, as: author)
+      if video.state == .ready { ready.append(video) }
+    }
+    for (video, likes) in zip(ready, [9, 4, 8, 1, 3, 5, 2]) {
+      let fans = ([community.admin, community.student] + members).filter {
+        $0.id != video.author.id
+      }
+      for fan in fans.suffix(likes) {
+        try await services.responses.like(Listing.Key(.video, video.id), as: fan)
+      }
+    }
+    return ready
+  }
+
+  private func upload(_ clips: [(author: Viewer, clip: DemoClip)]) async throws -> [Video.ID] {
     try await Scratch(FileManager.default.temporaryDirectory).withFolder { folder in
       let arguments = clips.enumerated().flatMap { $1.clip.filming($0) }
       let outcome = try await Program(name: "ffmpeg", seconds: 60, megabytes: 1_000)
         .run(arguments, in: folder)
-      guard outcome == .succeeded else { return }
+      guard outcome == .succeeded else { return [] }
+      var ids: [Video.ID] = []
       for (number, (author, clip)) in clips.enumerated() {
-        try await services.videos.add(
+        let video = try await services.videos.add(
           file: folder.appending(path: "\(number).mp4"), draft: clip.draft(), as: author)
+        ids.append(video.id)
       }
+      return ids
     }
   }
 }

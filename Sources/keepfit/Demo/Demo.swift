@@ -12,6 +12,10 @@ struct Demo {
   ]
 
   let services: Services
+  /// That of the campus and of every member.
+  var zone = TimeZoneID.utc
+
+  var today: LocalDate { services.clock.today(in: zone) }
 
   /// Makes the demo account in an empty database. One that holds other members is left alone.
   func install(isAlone: Bool = false) async throws {
@@ -23,7 +27,7 @@ struct Demo {
           Registration(
             email: Email(validating: "demo@example.org"),
             username: Username(validating: Self.username),
-            name: "Demo Lifter", password: password), from: client)
+            name: "Demo Lifter", password: password, timeZone: zone), from: client)
       } else {
         try? await services.accounts.signIn(
           SignIn(login: Line(fitting: Self.username), password: password), from: client)
@@ -53,9 +57,7 @@ struct Demo {
       try await fillBuddies(community)
       try await fillChat(community)
       try await fillMentors(community)
-      try await fillVideos(community)
-      // This comes after the videos, as it uses some.
-      try await fillExercises(community)
+      try await fillExercises(community, showing: fillVideos(community))
       try await fillStudent(community)
       try await fillLiveSessions(community)
     }
@@ -79,8 +81,7 @@ struct Demo {
     let days = DemoProgramme.days.map { (id: Routine.ID(), day: $0) }
     for (id, day) in days { _ = try await services.routines.save(day.routine, id: id, as: viewer) }
 
-    var lifter = DemoLifter(catalogue: services.library.catalogue)
-    let today = services.clock.today(in: .utc)
+    var lifter = DemoLifter(catalogue: services.library.catalogue, zone: zone)
     let first = today.adding(days: -weeks * 7)
     var sessions = 0
     for date in (0..<weeks * 7).map(first.adding(days:)) {

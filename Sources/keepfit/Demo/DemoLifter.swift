@@ -7,9 +7,13 @@ struct DemoLifter {
   private static let holidays = [0.27...0.29, 0.52...0.55, 0.78...0.80]
 
   private let catalogue: Catalogue
+  private let zone: TimeZoneID
   private var random = SeededGenerator(seed: 2_026)
 
-  init(catalogue: Catalogue) { self.catalogue = catalogue }
+  init(catalogue: Catalogue, zone: TimeZoneID) {
+    self.catalogue = catalogue
+    self.zone = zone
+  }
 
   mutating func turnsUp(at progress: Double) -> Bool {
     !Self.holidays.contains { $0.contains(progress) } && (progress > 0.97 || chance(0.92))
@@ -73,7 +77,7 @@ struct DemoLifter {
     _ title: Title, on date: LocalDate, hour: Int, minutes: ClosedRange<Int>
   ) -> Workout.Draft {
     let minute = hour * 60 + Int.random(in: 0...90, using: &random)
-    let start = date.midnightInUTC.adding(seconds: minute * 60)
+    let start = zone.instant(on: date, secondOfDay: minute * 60)
     return Workout.Draft(
       title: title, startedAt: start,
       endedAt: start.adding(seconds: Int.random(in: minutes, using: &random) * 60))

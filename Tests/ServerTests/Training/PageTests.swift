@@ -111,8 +111,12 @@ import Testing
 
   @Test func theDemoHoldsTwoYearsOfGettingStrongerAndSparesRealData() async throws {
     try await App.run(on: .sqlite) { app in
-      try await Demo(services: app.services).install()
-      let workouts = try await app.visitor.signIn("demo", password: "demo-lifter").workouts
+      let zone = try TimeZoneID(validating: "Pacific/Auckland")
+      try await Demo(services: app.services, zone: zone).install()
+      let member = try await app.visitor.signIn("demo", password: "demo-lifter")
+      #expect(try await member.call(CampusEndpoints.membership).campus.timeZone == zone)
+      let workouts = try await member.workouts
+      #expect(workouts.allSatisfy { (9...18).contains($0.startedAt.local(in: zone).hour) })
       let bench = workouts.compactMap { $0.sets(of: .bench).last?.weight?.kilograms }
       #expect(
         workouts.count > 250 && workouts.last?.localDate.rawValue.hasPrefix("2024-03") == true)
