@@ -35,7 +35,7 @@ package struct Classes: Sendable {
       return try db.classes(
         of: campus,
         where: """
-          starts_at > \(start) AND starts_at < \(start.adding(days: 7)) AND is_cancelled = 0
+          starts_at > \(start) AND starts_at < \(start.adding(days: 7))
             AND local_date < \(gymClass.date.adding(days: 7)) AND \(SQL.isWeekly(like: gymClass))
           """)
     }

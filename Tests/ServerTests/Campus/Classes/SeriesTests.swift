@@ -57,6 +57,7 @@ import Testing
       let first = try await add(on: [.monday, .thursday, .friday, .monday], until: "2026-03-23")
       let classes = try await gym.member.classes(of: gym.campus)
       #expect(classes.map(\.date.parts.day) == [13, 16, 19, 20, 23] && classes.first == first)
+      try await gym.admin.call(ClassEndpoints.cancel, classes[1].id, .init())
       let page = try await gym.member.page("/classes/\(first.id)")
       #expect(
         classes.dropFirst().map { page.contains($0.id.rawValue) } == [true, true, false, false])
