@@ -118,13 +118,23 @@ def test_a_killed_browser_loses_nothing(playwright, launch_options, member, serv
 
 def test_a_full_disk_is_reported_and_the_workout_still_survives_a_reload(train, page):
     train.start(entry(BENCH, lift(80, 5)))
-    page.evaluate("""() => {
+    fill_disk = """if (!sessionStorage.hasRoom) {
         IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
-    }""")
+    }"""
+    warning = page.get_by_text("could not save")
+    page.evaluate(f"() => {{ {fill_disk} }}")
     train.set(1).tick.tap()
-    expect(page.get_by_text("could not save")).to_be_visible()
+    expect(warning).to_be_visible()
+
+    page.add_init_script(fill_disk)
     page.reload()
     expect(train.set(1).tick).to_be_checked()
+    expect(warning).to_be_visible()
+
+    page.evaluate("sessionStorage.hasRoom = true")
+    page.reload()
+    expect(train.set(1).tick).to_be_checked()
+    expect(warning).to_be_hidden()
 
 
 def test_an_expired_sign_in_deletes_nothing(train, page, member):

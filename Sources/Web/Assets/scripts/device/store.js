@@ -30,8 +30,8 @@ export class Store extends EventTarget {
   /** @param {string} memberId */
   static async open(memberId) {
     const store = new Store(memberId);
-    await store.#recover();
     await store.reload();
+    await store.#recover();
     return store;
   }
 
@@ -59,12 +59,19 @@ export class Store extends EventTarget {
     return this.#save();
   }
 
-  /** @param {Snapshot} snapshot */
+  /**
+   * Shows a snapshot at once, and stores it.
+   *
+   * @param {Snapshot} snapshot
+   * @returns {Promise<boolean>} Whether it reached the disk. If not, it can be fetched again.
+   */
   async keepSnapshot(snapshot) {
     this.snapshot = snapshot;
     this.#announce();
-    await this.#database.update("snapshot", () => snapshot);
-    this.#otherTabs.postMessage("snapshot");
+    const isKept = await this.#database.update("snapshot", () => snapshot)
+      .then(() => true, () => false);
+    if (isKept) this.#otherTabs.postMessage("snapshot");
+    return isKept;
   }
 
   /** Catches up with the disk, for a tab that may have slept through others' writes. */
@@ -108,14 +115,18 @@ export class Store extends EventTarget {
     localStorage.setItem(this.#rescueKey, JSON.stringify({ notebook: this.notebook, replaces }));
   }
 
+  /** An edit like any other, so that Train opens with it even while the disk is still full. */
   async #recover() {
     const rescued = localStorage.getItem(this.#rescueKey);
     if (!rescued) return;
-    const { notebook, replaces } = JSON.parse(rescued);
-    await this.#database.update("notebook", (stored) => {
-      if (!stored || replaces.includes(stored.stamp)) return { ...notebook, stamp: newId() };
+    await this.change((stored) => {
+      const { notebook, replaces } = JSON.parse(rescued);
+      const { stamp } = stored;
+      if (stamp && !replaces.includes(stamp)) return;
+      for (const name of Object.keys(stored)) Reflect.deleteProperty(stored, name);
+      Object.assign(stored, notebook, { stamp });
     });
-    localStorage.removeItem(this.#rescueKey);
+    if (!this.failing) localStorage.removeItem(this.#rescueKey);
   }
 
   #announce() {

@@ -83,8 +83,8 @@ export class Sync extends EventTarget {
       .map((parcel) => parcel.stamp);
     const reply = await this.server("GET", "/training");
     if (!reply.ok) throw new Blocked("unreachable");
-    await this.#store.keepSnapshot(reply.body);
-    if (included.length === 0) return;
+    const keeping = this.#store.keepSnapshot(reply.body);
+    if (included.length === 0 || !await keeping) return;
     await this.#store.change((notebook) => {
       notebook.outbox = notebook.outbox.filter((parcel) => !included.includes(parcel.stamp));
     });
