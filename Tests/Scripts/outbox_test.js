@@ -2,10 +2,10 @@
 /** @import { Notebook } from "scripts/device/types.js" */
 import assert from "node:assert/strict";
 import { deliver } from "scripts/device/delivery.js";
-import { findParcel, inSendingOrder, post, unsent } from "scripts/device/outbox.js";
+import { findParcel, inSendingOrder, post, settle, unsent } from "scripts/device/outbox.js";
 import { Blocked } from "scripts/device/server.js";
 import { emptyNotebook } from "scripts/device/store.js";
-import { seededRandom } from "./fixtures.js";
+import { seededRandom, workoutOn } from "./fixtures.js";
 
 const WORKOUT = /** @type {const} */ ({ kind: "workout", id: "one", stamp: "", body: {} });
 
@@ -75,6 +75,17 @@ Deno.test("another device's edit is never overwritten, even after a lost reply",
   await deliver(store, shelf.server, WORKOUT);
   const [{ body, conflict }] = unsent(store.notebook);
   assert.deepEqual([body.title, conflict?.theirs?.title], ["Mine", "Theirs"]);
+});
+
+Deno.test("keeping both makes the same copy when it is replayed on another tab's notebook", () => {
+  const conflict = { theirs: { ...workoutOn("2025-03-01"), revision: 2 } };
+  const outbox = [{ ...WORKOUT, body: { id: "one", title: "Mine", revision: 1 }, conflict }];
+  for (const tab of ["this", "other"]) {
+    const notebook = { ...emptyNotebook(), outbox: structuredClone(outbox) };
+    settle(notebook, WORKOUT, "both", "copy");
+    const sent = notebook.outbox.map(({ id, body }) => [id, body.id, body.title, body.revision]);
+    assert.deepEqual(sent, [["copy", "copy", "Mine", undefined]], tab);
+  }
 });
 
 Deno.test("a server fault leaves a parcel waiting, not refused", async () => {

@@ -107,8 +107,9 @@ export function rebase(notebook, address, from, to) {
  * @param {Notebook} notebook
  * @param {Parcel} address
  * @param {"mine" | "theirs" | "both"} choice
+ * @param {string} copyId For a copy, if one is made. An edit that is run again must make the same.
  */
-export function settle(notebook, address, choice) {
+export function settle(notebook, address, choice, copyId) {
   const { kind, id, body, conflict } = findParcel(notebook, address) ?? {};
   if (!kind || !id || !conflict) return;
   withdraw(notebook, address);
@@ -116,6 +117,6 @@ export function settle(notebook, address, choice) {
   if (choice === "mine" && conflict.theirs) {
     return post(notebook, kind, id, { ...body, revision: conflict.theirs.revision });
   }
-  const copy = { ...body, id: newId(), revision: kind === "routine" ? 0 : undefined };
+  const copy = { ...body, id: copyId, revision: kind === "routine" ? 0 : undefined };
   post(notebook, kind, copy.id, copy);
 }

@@ -4,6 +4,7 @@
 /** @import { Screen } from "../router.js" */
 import { tags } from "../../common/element.js";
 import { confirm } from "../../common/sheet.js";
+import { newId } from "../../device/id.js";
 import { settle, unsent, withdraw } from "../../device/outbox.js";
 import { warnings } from "../logger/session-head.js";
 import { formatDate, localDate, wallTime } from "../session/calendar.js";
@@ -80,7 +81,10 @@ function parcelCard(app, parcel) {
 function conflictChoice(app, parcel, theirs) {
   /** @param {string} label @param {"mine" | "theirs" | "both"} choice */
   const keep = (label, choice) => {
-    const onclick = () => app.changeAndSend((notebook) => settle(notebook, parcel, choice));
+    const onclick = () => {
+      const copyId = newId();
+      app.changeAndSend((notebook) => settle(notebook, parcel, choice, copyId));
+    };
     return button({ class: "button", onclick }, label);
   };
   return [
