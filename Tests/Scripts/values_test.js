@@ -3,6 +3,7 @@ import { formatDecimal, parseDecimal } from "scripts/common/decimal.js";
 import { formatClock } from "scripts/device/clock.js";
 import { newId } from "scripts/device/id.js";
 import { localDate, momentOf, wallTime } from "scripts/train/session/calendar.js";
+import { formatTotal } from "scripts/train/ui/wording.js";
 import { seededRandom } from "./fixtures.js";
 
 Deno.test("numbers are read with either decimal mark, and nothing else is a number", () => {
@@ -16,6 +17,12 @@ Deno.test("numbers are read with either decimal mark, and nothing else is a numb
 Deno.test("numbers are written without the noise of binary fractions", () => {
   const written = [0.1 + 0.2, 100, 22.75].map((value) => formatDecimal(value));
   assert.deepEqual(written, ["0.3", "100", "22.75"]);
+});
+
+Deno.test("totals are rounded, and grouped in thousands", () => {
+  const written = [0, 999.4, 999.5, 1_234_567].map((kilograms) => formatTotal(kilograms, "kg"));
+  assert.deepEqual(written, ["0 kg", "999 kg", "1,000 kg", "1,234,567 kg"]);
+  assert.equal(formatTotal(1000, "lb", 1), "2,204.6 lb");
 });
 
 Deno.test("a clock shows hours only when it has some", () => {

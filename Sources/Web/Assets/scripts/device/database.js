@@ -12,47 +12,58 @@ export class Database {
     this.#name = `keepfit-${memberId}`;
   }
 
+  /** @param {string} key @returns {Promise<any>} */
+  async read(key) {
+    return (await this.#transact("readonly", (store) => store.get(key))).result;
+  }
+
+  /** @param {string} key @param {unknown} document */
+  async write(key, document) {
+    await this.#transact("readwrite", (store) => store.put(document, key));
+  }
+
   /**
    * Reads a document and, in the same transaction, stores what `replace` returns, if anything.
-   * Resolves once that is on disk.
    *
    * @param {string} key
    * @param {(stored: any) => unknown} replace
    */
   async update(key, replace) {
-    try {
-      await this.#transact(key, replace);
-    } catch {
-      // Safari drops the connections of a page that has been in the background.
-      this.#connection = undefined;
-      await this.#transact(key, replace);
-    }
-  }
-
-  /** @param {string} key @returns {Promise<any>} */
-  async read(key) {
-    let document;
-    await this.update(key, (stored) => void (document = stored));
-    return document;
-  }
-
-  /** @param {string} key @param {(stored: any) => unknown} replace */
-  async #transact(key, replace) {
-    const database = await (this.#connection ??= this.#open());
-    await new Promise((resolve, reject) => {
-      const transaction = database.transaction(STORE, "readwrite", { durability: "strict" });
-      const store = transaction.objectStore(STORE);
+    await this.#transact("readwrite", (store, fail) => {
       const reading = store.get(key);
       reading.onsuccess = () => {
         try {
           const document = replace(reading.result);
           if (document !== undefined) store.put(document, key);
         } catch (error) {
-          reject(error);
+          fail(error);
         }
       };
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
+      return reading;
+    });
+  }
+
+  /**
+   * Resolves with the work's request, once whatever it wrote is on disk.
+   *
+   * @param {IDBTransactionMode} mode
+   * @param {(store: IDBObjectStore, fail: (error: unknown) => void) => IDBRequest} work
+   * @returns {Promise<IDBRequest>}
+   */
+  #transact(mode, work) {
+    const attempt = async () => {
+      const database = await (this.#connection ??= this.#open());
+      return new Promise((resolve, reject) => {
+        const transaction = database.transaction(STORE, mode, { durability: "strict" });
+        const request = work(transaction.objectStore(STORE), reject);
+        transaction.oncomplete = () => resolve(request);
+        transaction.onabort = () => reject(transaction.error);
+      });
+    };
+    return attempt().catch(() => {
+      // Safari drops the connections of a page that has been in the background.
+      this.#connection = undefined;
+      return attempt();
     });
   }
 

@@ -66,9 +66,8 @@ export class Store extends EventTarget {
    * @returns {Promise<boolean>} Whether it reached the disk. If not, it can be fetched again.
    */
   async keepSnapshot(snapshot) {
-    this.snapshot = snapshot;
-    this.#announce();
-    const isKept = await this.#database.update("snapshot", () => snapshot)
+    this.#show(snapshot);
+    const isKept = await this.#database.write("snapshot", snapshot)
       .then(() => true, () => false);
     if (isKept) this.#otherTabs.postMessage("snapshot");
     return isKept;
@@ -76,8 +75,14 @@ export class Store extends EventTarget {
 
   /** Catches up with the disk, for a tab that may have slept through others' writes. */
   async reload() {
-    this.snapshot = await this.#database.read("snapshot") ?? this.snapshot;
-    await this.#save();
+    const reading = this.#database.read("snapshot").then((stored) => stored && this.#show(stored));
+    await Promise.all([reading, this.#save()]);
+  }
+
+  /** Most bring no news, and a new one has every card built again. @param {Snapshot} snapshot */
+  #show(snapshot) {
+    if (this.snapshot && JSON.stringify(snapshot) === JSON.stringify(this.snapshot)) return;
+    this.snapshot = snapshot;
     this.#announce();
   }
 

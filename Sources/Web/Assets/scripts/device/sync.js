@@ -1,4 +1,4 @@
-/** @import { Obstacle } from "./server.js" */
+/** @import { Obstacle, Reply } from "./server.js" */
 /** @import { Store } from "./store.js" */
 import { deliver } from "./delivery.js";
 import { currentMember } from "./member.js";
@@ -23,6 +23,8 @@ export class Sync extends EventTarget {
   #failures = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
+  /** @type {Promise<Reply> | undefined} */
+  #headStart;
 
   /** @param {Store} store */
   constructor(store) {
@@ -34,14 +36,16 @@ export class Sync extends EventTarget {
   /**
    * Syncs now, on reconnecting, and on each return to the front: iOS has no background sync.
    *
-   * @param {{ isFresh?: boolean }} options Whether the snapshot has only just been fetched.
+   * @param {Promise<Reply>} [headStart] A snapshot that was asked for while the store opened. It
+   *   serves unless there is something to send first.
    */
-  start({ isFresh = false } = {}) {
+  start(headStart) {
     addEventListener("online", () => this.run());
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) this.#store.reload().finally(() => this.run());
     });
-    return isFresh && this.#store.notebook.outbox.length === 0 ? this.settled : this.run();
+    if (this.#store.notebook.outbox.length === 0) this.#headStart = headStart;
+    return this.run();
   }
 
   /** Makes an attempt, after the one under way if there is one. */
@@ -81,7 +85,9 @@ export class Sync extends EventTarget {
     const included = this.#store.notebook.outbox
       .filter((parcel) => parcel.delivered)
       .map((parcel) => parcel.stamp);
-    const reply = await this.server("GET", "/training");
+    const asking = this.#headStart ?? this.server("GET", "/training");
+    this.#headStart = undefined;
+    const reply = await asking;
     if (!reply.ok) throw new Blocked("unreachable");
     const keeping = this.#store.keepSnapshot(reply.body);
     if (included.length === 0 || !await keeping) return;

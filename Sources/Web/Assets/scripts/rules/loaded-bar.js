@@ -10,7 +10,7 @@ const MOST_GRAINS = 8000;
 export class LoadedBar {
   #plates;
   /** `#sums[n][g]`: whether the sizes from the nth on can make up `g` grains on one side. */
-  #sums = [new Uint8Array(MOST_GRAINS + 1).fill(1, 0, 1)];
+  #sums;
 
   /** @param {number} weight Of the bar alone. @param {Plate[]} plates */
   constructor(weight, plates) {
@@ -18,10 +18,13 @@ export class LoadedBar {
     this.#plates = plates
       .map(({ weight, pairs }) => ({ grains: weight / GRAIN, pairs }))
       .sort((first, second) => second.grains - first.grains);
+    const owned = this.#plates.reduce((total, { grains, pairs }) => total + grains * pairs, 0);
+    const most = Math.min(owned, MOST_GRAINS);
+    this.#sums = [new Uint8Array(most + 1).fill(1, 0, 1)];
     for (const { grains, pairs } of this.#plates.toReversed()) {
       // The fewest plates of this size that each sum needs, so that each size takes one pass.
-      const [needed, reachable] = [new Uint32Array(MOST_GRAINS + 1), this.#sums[0].slice()];
-      for (let sum = 0; sum <= MOST_GRAINS; sum++) {
+      const [needed, reachable] = [new Uint32Array(most + 1), this.#sums[0].slice()];
+      for (let sum = 0; sum <= most; sum++) {
         if (reachable[sum]) continue;
         needed[sum] = sum < grains ? pairs + 1 : needed[sum - grains] + 1;
         if (needed[sum] <= pairs) reachable[sum] = 1;

@@ -43,6 +43,7 @@
  * @property {string} startedAt
  * @property {string} endedAt
  * @property {string} timeZone
+ * @property {string} [localDate]
  * @property {string} [audience]
  * @property {string} [notes]
  * @property {string} [routineId]
@@ -59,7 +60,6 @@
  * @property {string} id
  * @property {number} revision
  * @property {string} [guide]
- * @property {string} [pictureId]
  * @property {string} title
  * @property {string} place
  * @property {string} level

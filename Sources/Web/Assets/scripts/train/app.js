@@ -3,7 +3,7 @@
 /** @import { Sync } from "../device/sync.js" */
 /** @import { Notebook, ParcelKind } from "../device/types.js" */
 import { post } from "../device/outbox.js";
-import { deviceTimeZone } from "./session/calendar.js";
+import { prepareCalendar } from "./session/calendar.js";
 import { Training } from "./training.js";
 
 /** What every screen is given: what is known, and the ways to change it. */
@@ -53,8 +53,7 @@ export class App {
   /** Waits for news from the server, but not for so long that a weak signal is felt. */
   catchUp(milliseconds = 700) {
     const patience = new Promise((resolve) => setTimeout(resolve, milliseconds));
-    // The first use of time zones is slow, and this is time that would be spent waiting.
-    setTimeout(deviceTimeZone);
+    prepareCalendar();
     return this.sync.obstacle ? Promise.resolve() : Promise.race([this.sync.settled, patience]);
   }
 }

@@ -1,3 +1,4 @@
+/** @import { Reply } from "../device/server.js" */
 /** @import { App } from "./app.js" */
 import { tags } from "../common/element.js";
 import { toast } from "../common/toast.js";
@@ -5,29 +6,31 @@ import { currentMember, forgetMember, rememberMember } from "../device/member.js
 import { Blocked, serverFor } from "../device/server.js";
 import { Store } from "../device/store.js";
 import { Sync } from "../device/sync.js";
+import { prepareCalendar } from "./session/calendar.js";
 import { emptyState, SIGN_IN } from "./ui/parts.js";
 
 const { button, h1 } = tags;
 
 /** The current member's store, with a snapshot in it. Only a first launch waits for the server. */
 export async function openDevice() {
-  const first = currentMember() ? undefined : await identify();
-  const store = await Store.open(first?.member.id ?? currentMember());
-  const isFresh = Boolean(first && !store.snapshot);
-  if (isFresh) await store.keepSnapshot(first);
+  const asking = serverFor(currentMember())("GET", "/training");
+  // It goes unused if there is something to send first, and its failure then means nothing.
+  asking.catch(() => {});
+  const store = await Store.open(currentMember() ?? await identify(asking));
   const sync = new Sync(store);
-  const synced = sync.start({ isFresh });
+  const synced = sync.start(asking);
   if (!store.snapshot) await synced;
   if (!store.snapshot) throw new Blocked(sync.obstacle ?? "unreachable");
   return { store, sync };
 }
 
-/** Asks who is signed in, which brings their snapshot too. */
-async function identify() {
-  const reply = await serverFor()("GET", "/training");
-  if (!reply.ok) throw new Blocked("unreachable");
-  rememberMember(reply.body.member.id);
-  return reply.body;
+/** A snapshot says who is signed in. @param {Promise<Reply>} asking @returns {Promise<string>} */
+async function identify(asking) {
+  prepareCalendar();
+  const { ok, body } = await asking;
+  if (!ok) throw new Blocked("unreachable");
+  rememberMember(body.member.id);
+  return body.member.id;
 }
 
 /** Starts again as soon as the device is someone else's, or nobody's. @param {App} app */

@@ -17,11 +17,6 @@ import { toast } from "../common/toast.js";
 import { resumeBar } from "../device/resume-bar.js";
 import { keepingFocus } from "./ui/focus.js";
 
-/** Goes to a route without leaving the present one in the history. @param {string} route */
-export function redirect(route) {
-  location.replace(route);
-}
-
 /** A screen's code can fail to load where no service worker holds it. @param {unknown} error */
 function recover(error) {
   reportError(error);
@@ -46,13 +41,14 @@ export function startRouter(app, main, routes) {
     const exit = screen.exit?.();
     if (exit) {
       screen = undefined;
-      return redirect(exit);
+      return location.replace(exit);
     }
     const { running } = app.notebook;
     const content = [screen.view(), running && !screen.focused && resumeBar(running)];
     keepingFocus(main, () => patch(main, content));
   };
 
+  /** @returns {Promise<void>} Once a screen is drawn. */
   async function open() {
     const visit = ++visits;
     screen = undefined;
@@ -62,7 +58,10 @@ export function startRouter(app, main, routes) {
     const route = routes[`/${name}/${argument}`] ?? routes[`/${name}${argument && "/*"}`];
     const destination = await Promise.resolve(route?.(app, argument) ?? "#/").catch(recover);
     if (visit !== visits) return;
-    if (typeof destination === "string") return redirect(destination);
+    if (typeof destination === "string") {
+      history.replaceState(null, "", destination);
+      return open();
+    }
 
     screen = destination;
     document.title = `${screen.title} · KeepFit`;

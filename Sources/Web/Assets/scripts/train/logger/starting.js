@@ -3,6 +3,7 @@
 /** @import { App } from "../app.js" */
 import { ask } from "../../common/sheet.js";
 import { newCircuit } from "../circuit/playing.js";
+import { localDate } from "../session/calendar.js";
 import { newSession, targetOf, usualTitle } from "../session/drafts.js";
 import { outlineOf } from "../session/entries.js";
 import { nextWorkout } from "../session/next.js";
@@ -113,6 +114,8 @@ export async function begin(app, make) {
     if (current && hasProgress(current)) finishRunning(app, plausibleEnd(current));
   }
   const started = make();
+  // Kept, so that coming back to it need not wait for time zones to load.
+  started.localDate = localDate(started);
   app.store.change((notebook) => {
     // Another tab may have started something in this very moment.
     if (!notebook.running || notebook.running.id === running?.id) {

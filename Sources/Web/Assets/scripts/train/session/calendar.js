@@ -36,12 +36,21 @@ export function momentOf(wall, timeZone) {
 }
 
 /**
- * The date a session is filed under.
+ * The date a session is filed under. The server's workouts and a running one come with theirs.
  *
- * @param {{ startedAt: number | string, timeZone: string }} _
+ * @param {{ startedAt: number | string, timeZone: string, localDate?: string }} _
  */
-export function localDate({ startedAt, timeZone }) {
-  return wallTime(new Date(startedAt).getTime(), timeZone).slice(0, 10);
+export function localDate({ startedAt, timeZone, localDate }) {
+  return localDate ?? wallTime(new Date(startedAt).getTime(), timeZone).slice(0, 10);
+}
+
+export function today(now = Date.now()) {
+  return localDate({ startedAt: now, timeZone: deviceTimeZone() });
+}
+
+/** The first use of time zones is slow, so it is got over while a reply is awaited. */
+export function prepareCalendar() {
+  setTimeout(() => today());
 }
 
 /** "Thu 12 Mar", with the year if it is another. @param {string} date */

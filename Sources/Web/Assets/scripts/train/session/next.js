@@ -5,7 +5,7 @@
 import { agendaOf } from "../../rules/agenda.js";
 import { sessionAt } from "../../rules/programme.js";
 import { convert } from "../../rules/units.js";
-import { deviceTimeZone, localDate } from "./calendar.js";
+import { localDate, today } from "./calendar.js";
 
 /** @type {TrainingPlan} For a snapshot that has none. */
 const NO_PLAN = {
@@ -23,10 +23,10 @@ const NO_PLAN = {
  */
 export function nextWorkout(training, now = Date.now()) {
   const { plan = NO_PLAN, routines, workouts } = training.known;
-  const today = localDate({ startedAt: now, timeZone: deviceTimeZone() });
-  const done = workouts.filter((workout) => localDate(workout) === today).length;
+  const date = today(now);
+  const done = workouts.filter((workout) => localDate(workout) === date).length;
   const usable = idsOf([...routines, ...training.catalogue.starters]);
-  const agenda = agendaOf(plan, today, done, usable, turn(training, plan, usable));
+  const agenda = agendaOf(plan, date, done, usable, turn(training, plan, usable));
   const session = nextSession(training);
   const routine = session ? routineOf(session) : training.routine(agenda.routineId);
   return { agenda, session, routine };

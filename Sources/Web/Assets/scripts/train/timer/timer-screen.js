@@ -10,7 +10,6 @@ import { discardRunning, finishRunning } from "../logger/finishing.js";
 import { runningScreen } from "../logger/running-screen.js";
 import { sessionHead, warnings } from "../logger/session-head.js";
 import { begin } from "../logger/starting.js";
-import { redirect } from "../router.js";
 import { newSession } from "../session/drafts.js";
 import { calories } from "../session/figures.js";
 import { askBodyWeight } from "../ui/body-weight.js";
@@ -46,7 +45,9 @@ export function activityScreen(app) {
     if (app.training.known.bodyWeights.length === 0) await askBodyWeight(app);
     const { id, name } = activity();
     const timed = { id, intensity: chosen.intensity };
-    redirect(await begin(app, () => ({ ...newSession(name), kind: "timer", activity: timed })));
+    location.replace(
+      await begin(app, () => ({ ...newSession(name), kind: "timer", activity: timed })),
+    );
   };
 
   return {

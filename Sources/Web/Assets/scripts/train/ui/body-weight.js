@@ -1,6 +1,6 @@
 /** @import { App } from "../app.js" */
 import { parseDecimal } from "../../common/decimal.js";
-import { deviceTimeZone, localDate } from "../session/calendar.js";
+import { today } from "../session/calendar.js";
 import { decimalInput, field, formSheet } from "./forms.js";
 
 const RANGES = { kg: { min: 20, max: 450 }, lb: { min: 45, max: 990 } };
@@ -11,6 +11,5 @@ export async function askBodyWeight(app) {
   const control = decimalInput("weight", undefined, { ...RANGES[unit], required: true });
   const hint = "Calories are estimated from it. It is private.";
   const answers = await formSheet("What do you weigh?", field(`Weight (${unit})`, control, hint));
-  const today = localDate({ startedAt: Date.now(), timeZone: deviceTimeZone() });
-  if (answers) app.send("bodyWeight", today, { value: parseDecimal(answers.weight), unit });
+  if (answers) app.send("bodyWeight", today(), { value: parseDecimal(answers.weight), unit });
 }

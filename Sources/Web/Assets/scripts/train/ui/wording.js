@@ -47,9 +47,10 @@ export function formatQuantity({ value, unit }) {
  * @param {number} kilograms
  * @param {Unit} unit
  */
-export function formatTotal(kilograms, unit, maximumFractionDigits = 0) {
-  const value = convert({ value: kilograms, unit: "kg" }, unit);
-  return `${value.toLocaleString("en-GB", { maximumFractionDigits })} ${unit}`;
+export function formatTotal(kilograms, unit, places = 0) {
+  const digits = formatDecimal(convert({ value: kilograms, unit: "kg" }, unit), places);
+  // The first use of `toLocaleString` would hold up a tick.
+  return `${digits.replace(/\B(?=(\d{3})+(?!\d))/g, ",")} ${unit}`;
 }
 
 /** "45 s", "52 min", "1 h 04". @param {number} seconds */

@@ -16,7 +16,6 @@ import { tags } from "../../common/element.js";
 import { icon } from "../../common/icon.js";
 import { remembered } from "../../common/patch.js";
 import { formatClock } from "../../device/clock.js";
-import { redirect } from "../router.js";
 import { iconButton } from "../ui/parts.js";
 import { fetchVideo, sessionPlayer, startWith, stopWatching, watch } from "./watching.js";
 
@@ -36,7 +35,7 @@ export class Shelf {
   /** @param {Listing[]} listings @param {Activity} activity @param {Intensity} intensity */
   beforeStart(listings, activity, intensity) {
     const start = (/** @type {string} */ id) =>
-      startWith(this.#app, id, activity, intensity).then(redirect);
+      startWith(this.#app, id, activity, intensity).then((route) => location.replace(route));
     return listings.length > 0 && section(
       { class: "card narrow video-shelf", "data-key": "videos" },
       h2("Or start with a video"),
