@@ -42,6 +42,11 @@ export function serverFor(memberId) {
   };
 }
 
+/** What a refusal says: its first field's message, if it has one. @param {Reply} reply */
+export function complaintIn({ body }) {
+  return String(body.errors?.[0].message ?? body.detail);
+}
+
 /**
  * Throws on anything but JSON, so a gym's Wi-Fi sign-in page never passes for the server.
  *

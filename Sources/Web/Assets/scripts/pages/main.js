@@ -2,6 +2,7 @@
 
 import { attachDevice } from "../device/page.js";
 import { rememberTabs } from "../device/tabs.js";
+import { memberId } from "./calls.js";
 import { catchUpWithSearch, followUnit, showAnswer } from "./conveniences.js";
 import { startEvents } from "./events.js";
 import { enhance, refresh } from "./refresh.js";
@@ -35,9 +36,8 @@ for (const chip of document.querySelectorAll(".chips > [aria-current]")) {
 catchUpWithSearch();
 const enhanced = enhance();
 
-const member = document.querySelector('meta[name="member"]')?.getAttribute("content");
-if (member) {
-  attachDevice(member, { onSynced: refresh });
+if (memberId) {
+  attachDevice(memberId, { onSynced: refresh });
   rememberTabs();
   followUnread();
   enhanced.finally(startEvents);

@@ -5,6 +5,7 @@ import { confirm, sheet } from "../common/sheet.js";
 import { toast } from "../common/toast.js";
 import { eraseDevice } from "../device/erase.js";
 import { detachDevice, syncDevice, unsentCount } from "../device/page.js";
+import { call } from "./calls.js";
 import { markFields, readFields } from "./fields.js";
 import { leaveFor, refresh } from "./refresh.js";
 
@@ -26,32 +27,22 @@ export async function submit(form) {
     if (isSignOut(form) && !await mayLeaveUnsent()) return;
     const { question, consequence = "", answer = "" } = form.dataset;
     if (question && !await confirm(question, consequence, answer)) return;
-    let { isAgreed, reply } = await send(form);
-    if (dropsHiddenZone(form, reply)) ({ isAgreed, reply } = await send(form));
-    complain(form, isAgreed ? undefined : reply);
-    if (isAgreed) await carryOn(form, reply);
+    let reply = await send(form);
+    if (dropsHiddenZone(form, reply.body)) reply = await send(form);
+    const isAgreed = reply.ok || (isSignOut(form) && reply.status === 401);
+    complain(form, isAgreed ? undefined : reply.body);
+    if (isAgreed) await carryOn(form, reply.body);
   } finally {
     sending.delete(form);
   }
 }
 
-/** @param {HTMLFormElement} form @returns {Promise<{ isAgreed: boolean, reply: any }>} */
+/** @param {HTMLFormElement} form */
 async function send(form) {
-  const { method, path = "" } = form.dataset;
+  const { method = "", path = "" } = form.dataset;
   const values = readFields(form);
-  // The page may have been left open while someone else signed in.
-  const member = document.querySelector('meta[name="member"]')?.getAttribute("content");
-  try {
-    const response = await fetch(filled(path, values), {
-      method,
-      headers: { "Content-Type": "application/json", ...(member && { "KeepFit-Member": member }) },
-      body: method === "DELETE" ? undefined : JSON.stringify(values),
-    });
-    const isAgreed = response.ok || (isSignOut(form) && response.status === 401);
-    return { isAgreed, reply: response.status === 204 ? {} : await response.json() };
-  } catch {
-    return { isAgreed: false, reply: { detail: UNREACHABLE } };
-  }
+  const reply = await call(method, filled(path, values), method === "DELETE" ? undefined : values);
+  return reply.status === 0 ? { ...reply, body: { detail: UNREACHABLE } } : reply;
 }
 
 /** @param {string} path @param {Record<string, unknown>} values */

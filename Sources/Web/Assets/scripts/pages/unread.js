@@ -1,5 +1,6 @@
 /** Keeps the count of unread notices up to date: on the bell, the Today tab and the app's icon. */
 
+import { quietly } from "./calls.js";
 import { onEvent } from "./events.js";
 
 /** Counts requests, so that a slow answer cannot replace a later one. */
@@ -11,9 +12,8 @@ export function followUnread() {
 
 async function recount() {
   const turn = ++latest;
-  const reply = await fetch("/api/v1/notifications/unread")
-    .then((response) => response.ok ? response.json() : undefined).catch(() => undefined);
-  if (reply && turn === latest) show(reply.count);
+  const unread = await quietly("GET", "/notifications/unread");
+  if (unread && turn === latest) show(unread.count);
 }
 
 /** @param {number} count */

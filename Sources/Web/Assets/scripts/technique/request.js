@@ -1,4 +1,5 @@
 /** @import { Server } from "../device/server.js" */
+import { complaintIn } from "../device/server.js";
 
 export const NO_CONNECTION = "Photos and videos need a connection.";
 
@@ -14,6 +15,6 @@ export async function request(server, method, path, body) {
   const reply = await server(method, path, body).catch(({ obstacle }) => {
     throw new Error(obstacle === "unreachable" ? NO_CONNECTION : "Sign in again first.");
   });
-  if (!reply.ok) throw new Error(reply.body.errors?.[0].message ?? reply.body.detail);
+  if (!reply.ok) throw new Error(complaintIn(reply));
   return reply.body;
 }

@@ -5,7 +5,7 @@
  */
 
 import { newId } from "../../device/id.js";
-import { serverFor } from "../../device/server.js";
+import { memberId, server } from "../calls.js";
 
 /**
  * @typedef {{ chatId: string, text?: string, routineId?: string }} Draft
@@ -20,10 +20,7 @@ import { serverFor } from "../../device/server.js";
 const FIRST_RETRY_MILLISECONDS = 2000;
 const LONGEST_RETRY_MILLISECONDS = 30_000;
 
-const member = document.querySelector('meta[name="member"]')?.getAttribute("content") ?? "";
-const prefix = `keepfit.message.${member}.`;
-
-export const server = serverFor(member);
+const prefix = `keepfit.message.${memberId}.`;
 
 export class Outbox {
   /** Whether the last attempt did not get through. */

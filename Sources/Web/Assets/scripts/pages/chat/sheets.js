@@ -3,11 +3,10 @@
 import { tags } from "../../common/element.js";
 import { ask, confirm, sheet } from "../../common/sheet.js";
 import { toast } from "../../common/toast.js";
-import { server } from "./outbox.js";
+import { complaintIn } from "../../device/server.js";
+import { aloud, call } from "../calls.js";
 
 const { a, button, form, li, p, textarea, ul } = tags;
-
-const UNREACHABLE = "The server cannot be reached. Try again.";
 
 /**
  * Offers what can be done with a message, and does it.
@@ -31,16 +30,16 @@ export async function offerOptions(message, { isReadOnly, longest }) {
   } else if (choice && report) {
     location.assign(report);
   } else if (choice && await confirm("Delete this message?", "It goes for everyone.", "Delete")) {
-    toast(await complaintAbout("DELETE", path) ?? "Deleted");
+    if (await aloud("DELETE", path)) toast("Deleted");
   }
 }
 
 /** @returns {Promise<{ id: string, title: string } | undefined>} */
 export async function chooseRoutine() {
-  const reply = await server("GET", "/me/routines?limit=1000").catch(() => undefined);
-  if (!reply?.ok) return void toast(UNREACHABLE);
+  const page = await aloud("GET", "/me/routines?limit=1000");
+  if (!page) return undefined;
   /** @type {{ id: string, title: string }[]} */
-  const routines = reply.body.items;
+  const routines = page.items;
   return sheet(
     "Send a routine",
     ({ close }) =>
@@ -71,23 +70,10 @@ function edit(path, text, longest) {
   return sheet("Edit message", ({ close }) => {
     const onsubmit = async (/** @type {Event} */ event) => {
       event.preventDefault();
-      error.textContent = await complaintAbout("PATCH", path, { text: field.value }) ?? "";
-      if (!error.textContent) close();
+      const reply = await call("PATCH", path, { text: field.value });
+      if (reply.ok) close();
+      else error.textContent = complaintIn(reply);
     };
     return form({ onsubmit }, field, error, button({ class: "button primary wide" }, "Save"));
   });
-}
-
-/**
- * Calls the API, and gives what went wrong, if anything did.
- *
- * @param {string} method
- * @param {string} path
- * @param {unknown} [body]
- * @returns {Promise<string | undefined>}
- */
-async function complaintAbout(method, path, body) {
-  const reply = await server(method, path, body).catch(() => undefined);
-  if (!reply) return UNREACHABLE;
-  return reply.ok ? undefined : reply.body.errors?.[0].message ?? reply.body.detail;
 }

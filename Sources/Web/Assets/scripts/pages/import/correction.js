@@ -1,8 +1,7 @@
 /** @import { Brief, Match } from "./types.js" */
 import { tags } from "../../common/element.js";
 import { sheet } from "../../common/sheet.js";
-import { toast } from "../../common/toast.js";
-import { call } from "./server.js";
+import { aloud, quietly } from "../calls.js";
 
 const { button, input, li, p, ul } = tags;
 
@@ -36,15 +35,11 @@ export async function chooseExercise({ name }) {
       button({ class: "button wide", onclick: () => close({}) }, "Keep it as my own exercise"),
     ];
   });
-  if (!choice) return false;
-
-  const { isAgreed, reply } = await call("PUT", "me/exercise-matches", { name, ...choice });
-  if (!isAgreed) toast(reply.detail);
-  return isAgreed;
+  return Boolean(choice && await aloud("PUT", "/me/exercise-matches", { name, ...choice }));
 }
 
 /** @param {string} query @returns {Promise<Brief[]>} */
 async function search(query) {
-  const { reply } = await call("GET", `exercises?limit=7&q=${encodeURIComponent(query)}`);
-  return reply.items ?? [];
+  const page = await quietly("GET", `/exercises?limit=7&q=${encodeURIComponent(query)}`);
+  return page?.items ?? [];
 }

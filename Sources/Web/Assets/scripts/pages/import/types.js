@@ -3,7 +3,6 @@
  * @typedef {{ id: string, name: string }} Brief
  * @typedef {{ name: string, sets: number, exercise: Brief, isNew: boolean }} Match
  * @typedef {{ kind: "unreadable" | "absurd", line: number, message: string }} Remark
- * @typedef {{ isAgreed: boolean, reply: any }} Answer
  *
  * @typedef {object} Report
  * @property {string} id

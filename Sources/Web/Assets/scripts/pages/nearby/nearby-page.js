@@ -2,9 +2,9 @@
 /** @import { PinMap } from "./map.js" */
 import { tags } from "../../common/element.js";
 import { patch } from "../../common/patch.js";
-import { serverFor } from "../../device/server.js";
 import { mark, showPlace } from "../../places/place.js";
 import { droppedPin, isAllowed, keepPin, locate, typedPosition } from "../../places/position.js";
+import { quietly } from "../calls.js";
 import { googleMap } from "./google-map.js";
 import { leafletMap } from "./leaflet-map.js";
 import { results } from "./results.js";
@@ -57,9 +57,9 @@ export class NearbyPage {
     if (pin) return this.#dropPin(pin, true);
     if (await isAllowed()) await this.#locate();
     if (this.#origin) return;
-    const { body } = await serverFor()("GET", "/places/start").catch(() => ({ body: {} }));
-    if (this.#origin || !body.position) return this.#showList();
-    this.#moveTo(body.position, body.isCampus ? "your campus" : "the pin", true);
+    const start = await quietly("GET", "/places/start");
+    if (this.#origin || !start?.position) return this.#showList();
+    this.#moveTo(start.position, start.isCampus ? "your campus" : "the pin", true);
   }
 
   /** @param {HTMLElement} holder @param {string} [tiles] @param {string} [google] */

@@ -1,6 +1,6 @@
 /** @import { Coverage, Place, Position } from "../../places/place.js" */
 /** @typedef {{ position: Position, kinds: string[], q: string }} Query */
-import { serverFor } from "../../device/server.js";
+import { server } from "../calls.js";
 
 const UNREACHABLE = "The server cannot be reached, so the list may be out of date.";
 
@@ -48,7 +48,7 @@ export class Search {
     const turn = ++this.#turn;
     clearTimeout(this.#retry);
     const input = { ...this.#query, cursor, limit: this.isMetered ? 100 : 25 };
-    const reply = await serverFor()("POST", "/places/search", input).catch(() => undefined);
+    const reply = await server("POST", "/places/search", input).catch(() => undefined);
     if (turn !== this.#turn) return;
     this.failure = reply?.ok ? "" : reply?.body.detail ?? UNREACHABLE;
     if (reply?.ok) {

@@ -2,7 +2,8 @@
 
 import { tags } from "../../common/element.js";
 import { patch } from "../../common/patch.js";
-import { Outbox, server } from "../chat/outbox.js";
+import { server } from "../calls.js";
+import { Outbox } from "../chat/outbox.js";
 import { pendingBubble } from "../chat/pending.js";
 import { chooseRoutine, offerOptions } from "../chat/sheets.js";
 import { find, messagesOf, numberOf, Transcript } from "../chat/transcript.js";

@@ -1,11 +1,7 @@
 /** The front desk's two buttons. Unlike a form, they take every tap, however fast, in order. */
 
 import { toast } from "../../common/toast.js";
-import { serverFor } from "../../device/server.js";
-
-const server = serverFor(
-  document.querySelector('meta[name="member"]')?.getAttribute("content") ?? undefined,
-);
+import { server } from "../calls.js";
 
 let sending = Promise.resolve();
 

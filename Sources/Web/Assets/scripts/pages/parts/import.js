@@ -4,11 +4,12 @@
 /** @import { Answers, Match, Report } from "../import/types.js" */
 import { tags } from "../../common/element.js";
 import { patch } from "../../common/patch.js";
+import { aloud, call, quietly } from "../calls.js";
 import { chooseExercise } from "../import/correction.js";
 import { previewOf } from "../import/preview.js";
-import { call, sendFile } from "../import/server.js";
 import { failure, outcome, question, working } from "../import/stages.js";
 import { refresh } from "../refresh.js";
+import { sendFile } from "../send-file.js";
 
 const POLL_MILLISECONDS = 400;
 
@@ -43,18 +44,23 @@ function show(content) {
 /** @param {File} file @param {Answers} answers @param {string} unit The member's own. */
 async function preview(file, answers, unit) {
   const turn = ++latest;
-  const { isAgreed, reply } = await sendFile(file, { ...answers, preview: "true" }, (share) => {
-    if (turn === latest && !stage.querySelector(".matches")) {
-      show(working(`Reading ${file.name}`, share < 1 ? share : undefined));
-    }
-  });
+  const { ok, body } = await sendFile(
+    "/imports",
+    file,
+    { ...answers, preview: "true" },
+    (share) => {
+      if (turn === latest && !stage.querySelector(".matches")) {
+        show(working(`Reading ${file.name}`, share < 1 ? share : undefined));
+      }
+    },
+  );
   if (turn !== latest) return;
-  if (!isAgreed) {
+  if (!ok) {
     const answer = (/** @type {Answers} */ more) => preview(file, { ...answers, ...more }, unit);
-    return show(question(reply.errors?.[0], answer) ?? failure(reply.detail));
+    return show(question(body.errors?.[0], answer) ?? failure(body.detail));
   }
-  show(previewOf(reply, unit, {
-    confirm: () => run(file, answers, reply, unit),
+  show(previewOf(body, unit, {
+    confirm: () => run(file, answers, body, unit),
     cancel: () => show([]),
     correct: async (/** @type {Match} */ match) => {
       if (await chooseExercise(match)) await preview(file, answers, unit);
@@ -71,30 +77,30 @@ async function preview(file, answers, unit) {
 async function run(file, answers, expected, unit) {
   const turn = ++latest;
   let isRunning = true;
-  const sending = sendFile(file, answers, (share) => {
+  const sending = sendFile("/imports", file, answers, (share) => {
     show(working("Sending the file", share < 1 ? share : undefined));
   }).finally(() => isRunning = false);
   show(working("Sending the file", 0));
 
   const poll = setInterval(async () => {
     /** @type {Report | undefined} */
-    const newest = (await call("GET", "imports?limit=1")).reply.items?.[0];
+    const newest = (await quietly("GET", "/imports?limit=1"))?.items[0];
     if (!isRunning || newest?.state !== "running") return;
     const count = `${newest.written} of ${expected.newWorkouts}`;
     show(working(`Importing: ${count} workouts`, newest.written / (expected.newWorkouts || 1)));
   }, POLL_MILLISECONDS);
-  const { isAgreed, reply } = await sending;
+  const { ok, body } = await sending;
   clearInterval(poll);
 
-  if (turn === latest) show(isAgreed ? finished(reply, unit) : failure(reply.detail));
+  if (turn === latest) show(ok ? finished(body, unit) : failure(body.detail));
   await refresh();
 }
 
 /** @param {Report} report @param {string} unit The member's own. */
 function finished(report, unit) {
   const adoptUnit = async () => {
-    const { isAgreed } = await call("PATCH", "me", { unit: report.unit });
-    if (isAgreed) show(finished(report, report.unit ?? unit));
+    if (!await aloud("PATCH", "/me", { unit: report.unit })) return;
+    show(finished(report, report.unit ?? unit));
   };
   // An archive brings its own settings.
   const differs = report.unit && report.unit !== unit && report.source !== "keepFit";
@@ -104,7 +110,7 @@ function finished(report, unit) {
 /** @param {Report} report */
 async function undo(report) {
   show(working("Undoing the import"));
-  const { isAgreed, reply } = await call("DELETE", `imports/${report.id}`);
-  show(isAgreed ? tags.p({ class: "notice" }, "Import undone.") : failure(reply.detail));
+  const { ok, body } = await call("DELETE", `/imports/${report.id}`);
+  show(ok ? tags.p({ class: "notice" }, "Import undone.") : failure(body.detail));
   await refresh();
 }

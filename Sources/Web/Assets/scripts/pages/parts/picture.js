@@ -1,6 +1,6 @@
 /** Uploads a picture as soon as it is chosen, and leaves its id in the form. */
 
-import { sendFile } from "../import/server.js";
+import { sendFile } from "../send-file.js";
 
 /** @param {HTMLElement} element */
 export function enhance(element) {
@@ -13,8 +13,7 @@ export function enhance(element) {
   function show(picture = id.value) {
     preview.hidden = remove.hidden = !picture;
     if (picture) preview.src = `/api/v1/pictures/${picture}?size=small`;
-    if (picture) label.textContent = "Change";
-    else label.textContent = "Choose a picture";
+    label.textContent = picture ? "Change" : "Choose a picture";
   }
 
   chooser.onchange = async () => {
@@ -26,12 +25,12 @@ export function enhance(element) {
     if (file.size > limit) return;
     // The form cannot be sent meanwhile, or it would go without its picture.
     chooser.setCustomValidity("Wait for the picture to arrive.");
-    const { isAgreed, reply } = await sendFile(file, {}, (share) => {
+    const { ok, body } = await sendFile("/pictures", file, {}, (share) => {
       label.textContent = `Sending ${Math.round(share * 100)}%`;
-    }, "pictures");
+    });
     chooser.setCustomValidity("");
-    if (isAgreed) id.value = reply.id;
-    else error.textContent = reply.detail;
+    if (ok) id.value = body.id;
+    else error.textContent = body.detail;
     show();
   };
   remove.onclick = () => show(id.value = "");

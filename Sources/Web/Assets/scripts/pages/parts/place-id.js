@@ -5,6 +5,7 @@ import { tags } from "../../common/element.js";
 import { sheet } from "../../common/sheet.js";
 import { toast } from "../../common/toast.js";
 import { credits } from "../../places/place.js";
+import { call } from "../calls.js";
 import { markFields } from "../fields.js";
 
 const { button, li, p, span, strong, ul } = tags;
@@ -17,16 +18,12 @@ export function enhance(finder) {
       /** @type {string} */ name,
     ) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
     finder.disabled = true;
-    const reply = await fetch(finder.dataset.matches ?? "", {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ name: field("name").value, postalCode: field("postalCode").value }),
-    }).then((response) => response.json())
-      .catch(() => ({ detail: "The server cannot be reached." }));
+    const facility = { name: field("name").value, postalCode: field("postalCode").value };
+    const { body } = await call("POST", finder.dataset.matches ?? "", facility);
     finder.disabled = false;
-    if (markFields(form, reply.errors ?? [])) return;
-    if (!reply.items) return toast(reply.detail);
-    const id = await choose(reply.items);
+    if (markFields(form, body.errors ?? [])) return;
+    if (!body.items) return toast(body.detail);
+    const id = await choose(body.items);
     if (id) Object.assign(field("googlePlaceId"), { value: id }).focus();
   };
 }

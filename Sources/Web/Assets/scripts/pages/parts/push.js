@@ -1,8 +1,8 @@
 /** Turns pushes on for this device, or says why it cannot. `PushCard.swift` has the wording. */
 
 import { toast } from "../../common/toast.js";
-import { currentMember } from "../../device/member.js";
-import { Blocked, serverFor } from "../../device/server.js";
+import { Blocked, complaintIn } from "../../device/server.js";
+import { server } from "../calls.js";
 import { refresh } from "../refresh.js";
 
 /** @param {HTMLElement} offer */
@@ -38,8 +38,8 @@ async function turnOn(applicationServerKey) {
   // An old subscription may be another member's, or one that its service has dropped.
   await (await pushManager.getSubscription())?.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
-  const reply = await serverFor(currentMember())("PUT", "/me/push", subscription);
-  return reply.ok ? "Pushes are on" : reply.body.errors?.[0].message ?? reply.body.detail;
+  const reply = await server("PUT", "/me/push", subscription);
+  return reply.ok ? "Pushes are on" : complaintIn(reply);
 }
 
 /** @param {unknown} error */

@@ -3,9 +3,9 @@
 /** @import { Answers } from "../import/types.js" */
 import { tags } from "../../common/element.js";
 import { patch } from "../../common/patch.js";
-import { sendFile } from "../import/server.js";
 import { failure, question, working } from "../import/stages.js";
 import { refresh } from "../refresh.js";
+import { sendFile } from "../send-file.js";
 
 /**
  * @typedef {{ line: number, cells: string[], skipped: string | null }} Row
@@ -40,15 +40,14 @@ export function enhance(element) {
 async function send(file, answers, words) {
   const turn = ++latest;
   patch(stage, working(`Reading ${file.name}`));
-  const route = words.path?.replace("/api/v1/", "");
-  const { isAgreed, reply } = await sendFile(file, answers, () => {}, route);
+  const { ok, body } = await sendFile(words.path ?? "", file, answers);
   if (turn !== latest) return;
   const again = (/** @type {Answers} */ more) => send(file, { ...answers, ...more }, words);
-  if (!isAgreed) return patch(stage, question(reply.errors?.[0], again) ?? failure(reply.detail));
-  const count = `${reply.added.toLocaleString("en")} ${reply.added === 1 ? words.one : words.many}`;
+  if (!ok) return patch(stage, question(body.errors?.[0], again) ?? failure(body.detail));
+  const count = `${body.added.toLocaleString("en")} ${body.added === 1 ? words.one : words.many}`;
   if (answers.preview === "true") {
     const load = () => again({ preview: "false" });
-    return patch(stage, preview(reply, `${words.verb} ${count}`, load));
+    return patch(stage, preview(body, `${words.verb} ${count}`, load));
   }
   patch(stage, p({ class: "notice" }, `${words.done} ${count}.`));
   await refresh();

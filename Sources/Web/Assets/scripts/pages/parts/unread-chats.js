@@ -1,6 +1,7 @@
 /** Outside a chat: keeps the count of unread messages up to date, and sends what was left unsent. */
 
-import { Outbox, server } from "../chat/outbox.js";
+import { quietly } from "../calls.js";
+import { Outbox } from "../chat/outbox.js";
 import { onEvent } from "../events.js";
 
 const outbox = new Outbox();
@@ -16,10 +17,10 @@ export function enhance(element) {
 
 async function recount() {
   const turn = ++latest;
-  const reply = await server("GET", "/me/unread-messages").catch(() => undefined);
+  const unread = await quietly("GET", "/me/unread-messages");
   const figure = document.querySelector("[data-unread-messages]");
-  if (!reply?.ok || !figure || turn !== latest) return;
-  const { count } = reply.body;
+  if (!unread || !figure || turn !== latest) return;
+  const { count } = unread;
   figure.textContent = count > 99 ? "99+" : String(count);
   figure.parentElement?.toggleAttribute("hidden", count === 0);
 }
