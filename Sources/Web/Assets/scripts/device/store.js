@@ -5,7 +5,7 @@ import { newId } from "./id.js";
 
 /** @returns {Notebook} */
 export function emptyNotebook() {
-  return { stamp: "", workoutDrafts: {}, routineDrafts: {}, outbox: [] };
+  return { stamp: "", workoutDrafts: {}, routineDrafts: {}, programmeDrafts: {}, outbox: [] };
 }
 
 /**

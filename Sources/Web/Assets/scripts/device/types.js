@@ -12,7 +12,7 @@
  * @property {Running} [running]
  * @property {Record<string, WorkoutDraft>} workoutDrafts By workout id, or "new".
  * @property {Record<string, RoutineDraft>} routineDrafts By routine id, or "new".
- * @property {Record<string, ProgrammeDraft>} [programmeDrafts] By id, "copy-" and an id, or "new".
+ * @property {Record<string, ProgrammeDraft>} programmeDrafts By id, "copy-" and an id, or "new".
  * @property {Parcel[]} outbox
  * @property {Finished} [finished]
  */

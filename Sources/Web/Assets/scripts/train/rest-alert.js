@@ -6,7 +6,6 @@
 
 /** @import { App } from "./app.js" */
 /** @import { WorkoutDraft } from "../device/types.js" */
-import { serverFor } from "../device/server.js";
 import { findRow } from "./session/entries.js";
 
 const PATH = "/me/rest-alert";
@@ -16,7 +15,7 @@ const RETRY_MILLISECONDS = 5000;
 
 /** @param {App} app */
 export function alertAfterRests(app) {
-  const server = serverFor(app.store.memberId);
+  const { server } = app.sync;
   /** @type {number | undefined} The end of the alert that the server may hold. */
   let asked;
   /** Whether the last request may not have arrived. */

@@ -1,7 +1,7 @@
 /** @import { Position } from "../../places/place.js" */
-/** @import { MapListener, Pin, PinMap } from "./map.js" */
+/** @import { MapListener, Pin, PinMap } from "./types.js" */
+import { load } from "../../common/load.js";
 import { wrapped } from "../../places/position.js";
-import { load } from "./map.js";
 
 const REFUSED = "Google refused this server’s map key. The list still works.";
 /** The least that a framed view reaches to each side, as one point alone would zoom all the way in. */

@@ -1,7 +1,7 @@
 /** @import { Position } from "../../places/place.js" */
-/** @import { MapListener, PinMap } from "./map.js" */
+/** @import { MapListener, PinMap } from "./types.js" */
+import { load } from "../../common/load.js";
 import { wrapped } from "../../places/position.js";
-import { load } from "./map.js";
 
 const ATTRIBUTION =
   '© <a href="https://www.openstreetmap.org/copyright">OpenStreetMap</a> contributors';

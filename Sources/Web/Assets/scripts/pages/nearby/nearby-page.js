@@ -1,5 +1,5 @@
 /** @import { Place, Position } from "../../places/place.js" */
-/** @import { PinMap } from "./map.js" */
+/** @import { PinMap } from "./types.js" */
 import { tags } from "../../common/element.js";
 import { patch } from "../../common/patch.js";
 import { mark, showPlace } from "../../places/place.js";

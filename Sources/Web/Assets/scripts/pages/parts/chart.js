@@ -1,6 +1,7 @@
 /** Draws what `Chart.swift` describes. */
 
 import { element } from "../../common/element.js";
+import { load } from "../../common/load.js";
 import { chartOptions } from "../chart/options.js";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -8,20 +9,14 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 /** @type {Map<HTMLElement, { source: string, chart: { destroy(): void } }>} */
 const drawn = new Map();
 
-/** @type {any} Chart.js is a classic script, which leaves its class on the window. */
-let Chart;
 // Not awaited here, as WebKit would hand a second importer this module before it had finished.
-const loading = new Promise((resolve, reject) => {
-  const src = new URL("../../../vendor/chart.js", import.meta.url).href;
-  const onload = () => resolve(Reflect.get(globalThis, "Chart"));
-  document.head.append(element("script", { src, onload, onerror: reject }));
-});
+const loading = load("script", { src: new URL("../../../vendor/chart.js", import.meta.url).href });
 
 dark.addEventListener("change", () => [...drawn.keys()].forEach(draw));
 
 /** @param {HTMLElement} plot */
 export async function enhance(plot) {
-  Chart = await loading;
+  await loading;
   for (const [other, { chart }] of drawn) {
     if (other.isConnected) continue;
     chart.destroy();
@@ -38,6 +33,8 @@ function draw(plot) {
   const canvas = element("canvas");
   (plot.shadowRoot ?? plot.attachShadow({ mode: "open" })).replaceChildren(canvas);
   const style = getComputedStyle(plot);
+  // Chart.js is a classic script, which leaves its class on the window.
+  const Chart = Reflect.get(globalThis, "Chart");
   Chart.defaults.font.family = style.fontFamily;
   const colour = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
   drawn.set(plot, { source, chart: new Chart(canvas, chartOptions(JSON.parse(source), colour)) });

@@ -101,7 +101,7 @@ export function editorFrame(editor, content, docked) {
   };
   const keypad = keypadView(editor);
   return [
-    div({ class: "stack editor", onclick }, content),
+    div({ class: "stack", onclick }, content),
     (docked || keypad) && section({ class: "dock", "aria-label": "Controls" }, docked, keypad),
   ];
 }

@@ -4,6 +4,7 @@
 import { formatDecimal } from "../../common/decimal.js";
 import { tags } from "../../common/element.js";
 import { sheet } from "../../common/sheet.js";
+import { changeExerciseSettings } from "../exercises/exercise-settings.js";
 import { findRow } from "../session/entries.js";
 import { formatQuantity } from "../ui/wording.js";
 
@@ -50,8 +51,7 @@ export function showPlates(editor, { exerciseId, unit: usualUnit }, { key }) {
     };
     /** @param {number} value */
     const useBar = (value) => {
-      const settings = app.training.exerciseSettings(exerciseId);
-      app.send("exerciseSettings", exerciseId, { ...settings, bar: { value, unit } });
+      changeExerciseSettings(app, exerciseId, { bar: { value, unit } });
       redraw();
     };
 

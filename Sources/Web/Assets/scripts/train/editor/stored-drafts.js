@@ -1,9 +1,8 @@
-/** Edits to a past workout or a routine, which are kept on the device until saved or discarded. */
+/** Edits to a past workout, a routine or a programme, kept on the device until saved or discarded. */
 
 /** @import { Notebook } from "../../device/types.js" */
 /** @import { App } from "../app.js" */
-/** @import { Draft } from "./editor.js" */
-/** @typedef {"workoutDrafts" | "routineDrafts"} Shelf */
+/** @typedef {"workoutDrafts" | "routineDrafts" | "programmeDrafts"} Shelf */
 import { confirm } from "../../common/sheet.js";
 
 /**
@@ -18,23 +17,21 @@ import { confirm } from "../../common/sheet.js";
  */
 export function openDraft(app, shelf, slot, fresh) {
   app.store.change((notebook) => {
-    /** @type {Record<string, Draft>} */
+    /** @type {Record<string, { touchedAt?: number }>} */
     const drafts = notebook[shelf];
     for (const [key, { touchedAt }] of Object.entries(drafts)) if (!touchedAt) delete drafts[key];
     drafts[slot] ??= structuredClone(fresh);
   });
 }
 
-/**
- * Asks first, if anything was changed.
- *
- * @param {App} app
- * @param {Shelf} shelf
- * @param {string} slot
- */
-export async function discardDraft(app, shelf, slot) {
-  const changed = app.notebook[shelf][slot]?.touchedAt;
+/** Asks, if anything was changed. @param {{ touchedAt?: number } | undefined} draft */
+export async function mayDiscard(draft) {
   const warning = "What you changed here will be lost.";
-  if (changed && !await confirm("Discard changes?", warning, "Discard")) return;
+  return !draft?.touchedAt || await confirm("Discard changes?", warning, "Discard");
+}
+
+/** @param {App} app @param {Shelf} shelf @param {string} slot */
+export async function discardDraft(app, shelf, slot) {
+  if (!await mayDiscard(app.notebook[shelf][slot])) return;
   app.store.change((notebook) => delete notebook[shelf][slot]);
 }

@@ -50,23 +50,28 @@ function connection({ notebook, sync }) {
 
 /** @param {App} app */
 function unsavedDrafts({ notebook }) {
-  const drafts = [
-    ...Object.entries(notebook.workoutDrafts)
-      .map(([slot, draft]) => ({ draft, href: slot === "new" ? "#/past" : `#/edit/${slot}` })),
-    ...Object.entries(notebook.routineDrafts)
-      .map(([slot, draft]) => ({ draft, href: `#/routines/${slot}` })),
-    ...Object.entries(notebook.programmeDrafts ?? {})
-      .map(([slot, draft]) => ({ draft, href: `#/programmes/${slot}` })),
+  /**
+   * @param {Record<string, { title: string, touchedAt?: number }>} drafts
+   * @param {string} noun
+   * @param {(slot: string) => string} route
+   */
+  const notices = (drafts, noun, route) =>
+    Object.entries(drafts).map(([slot, { title, touchedAt }]) =>
+      touchedAt && notice(
+        "pencil",
+        `${title || `A new ${noun}`} has unsaved changes.`,
+        a({ class: "button", href: route(slot) }, "Continue"),
+      )
+    );
+  return [
+    notices(
+      notebook.workoutDrafts,
+      "workout",
+      (slot) => slot === "new" ? "#/past" : `#/edit/${slot}`,
+    ),
+    notices(notebook.routineDrafts, "routine", (slot) => `#/routines/${slot}`),
+    notices(notebook.programmeDrafts, "programme", (slot) => `#/programmes/${slot}`),
   ];
-  return drafts.filter(({ draft }) => draft.touchedAt).map(({ draft, href }) =>
-    notice(
-      "pencil",
-      `${
-        draft.title || (href.includes("programmes") ? "A new programme" : "A new routine")
-      } has unsaved changes.`,
-      a({ class: "button", href }, "Continue"),
-    )
-  );
 }
 
 /** @param {App} app */

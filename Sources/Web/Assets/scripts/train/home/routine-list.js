@@ -10,7 +10,7 @@ import { newId } from "../../device/id.js";
 import { wholeRoutine } from "../logger/starting.js";
 import { audiences } from "../ui/audience.js";
 import { reorder } from "../ui/reorder.js";
-import { counted, dotted, formatLength, formatReps, inWords } from "../ui/wording.js";
+import { counted, dotted, formatLength, formatReps, inWords, titleOfCopy } from "../ui/wording.js";
 import { nearestPlaces } from "./nearest-places.js";
 
 const { a, button, div, li, p, span, strong, ul } = tags;
@@ -120,7 +120,7 @@ function describeSets(sets) {
 async function duplicate(app, shown) {
   const routine = await wholeRoutine(app, shown.id) ?? shown;
   const isOwn = app.training.ownRoutine(routine.id);
-  const title = isOwn ? `${[...routine.title].slice(0, 190).join("")} (copy)` : routine.title;
+  const title = isOwn ? titleOfCopy(routine.title) : routine.title;
   const id = newId();
   const credit = !isOwn && { copiedFrom: routine.id, caption: undefined, pictureId: undefined };
   app.send("routine", id, { ...routine, id, title, revision: 0, audience: undefined, ...credit });

@@ -29,7 +29,7 @@ export function runningScreen(app, started, view) {
   return {
     title,
     focused: true,
-    view: () => tags.div({ class: "stack player" }, view(locate(app.notebook) ?? started, change)),
+    view: () => tags.div({ class: "stack" }, view(locate(app.notebook) ?? started, change)),
     exit: () => locate(app.notebook) ? undefined : afterwards(app, id),
   };
 }

@@ -3,6 +3,7 @@
 /** @import { App } from "../app.js" */
 import { confirm } from "../../common/sheet.js";
 import { toast } from "../../common/toast.js";
+import { mayDiscard } from "../editor/stored-drafts.js";
 import { programmeFrom } from "./programme-drafts.js";
 
 /** Edits one programme. Every change is kept on the device until it is saved or discarded. */
@@ -13,27 +14,15 @@ export class Builder {
     this.slot = slot;
   }
 
-  /** Nothing once it has been saved or discarded, here or in another tab. */
+  /** @returns {ProgrammeDraft | undefined} Nothing once saved or discarded, here or in another tab. */
   get draft() {
-    return this.app.notebook.programmeDrafts?.[this.slot];
-  }
-
-  /** @param {ProgrammeDraft} fresh */
-  open(fresh) {
-    this.app.store.change((notebook) => {
-      const changed = Object.entries(notebook.programmeDrafts ?? {})
-        .filter(([, { touchedAt }]) => touchedAt);
-      notebook.programmeDrafts = {
-        [this.slot]: structuredClone(fresh),
-        ...Object.fromEntries(changed),
-      };
-    });
+    return this.app.notebook.programmeDrafts[this.slot];
   }
 
   /** @param {(draft: ProgrammeDraft) => unknown} edit */
   change(edit) {
     this.app.store.change(({ programmeDrafts }) => {
-      const draft = programmeDrafts?.[this.slot];
+      const draft = programmeDrafts[this.slot];
       if (!draft) return;
       edit(draft);
       draft.touchedAt = Date.now();
@@ -76,15 +65,13 @@ export class Builder {
   }
 
   async discard() {
-    const warning = "What you changed here will be lost.";
-    if (this.draft?.touchedAt && !await confirm("Discard changes?", warning, "Discard")) return;
-    await this.#leave("/plan");
+    if (await mayDiscard(this.draft)) await this.#leave("/plan");
   }
 
   /** @param {string} page */
   async #leave(page) {
     this.isLeaving = true;
-    await this.app.store.change(({ programmeDrafts }) => delete programmeDrafts?.[this.slot]);
+    await this.app.store.change(({ programmeDrafts }) => delete programmeDrafts[this.slot]);
     location.replace(page);
   }
 }

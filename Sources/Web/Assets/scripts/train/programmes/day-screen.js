@@ -23,6 +23,7 @@ const { div } = tags;
 export function editDay(app, key) {
   const found = findDay(app.notebook, key);
   if (!found) return "#/";
+  // The editor marks only the day as changed, and a programme that is not would be cleared away.
   new Builder(app, found.slot).change(() => {});
   /** @type {Editor<DayDraft>} */
   const editor = new Editor(app, found.day, {
@@ -60,7 +61,7 @@ export function editDay(app, key) {
 }
 
 /** @param {Notebook} notebook @param {string} key */
-function findDay({ programmeDrafts = {} }, key) {
+function findDay({ programmeDrafts }, key) {
   for (const [slot, { weeks }] of Object.entries(programmeDrafts)) {
     for (const [week, { days }] of weeks.entries()) {
       const index = days.findIndex((day) => day.key === key);

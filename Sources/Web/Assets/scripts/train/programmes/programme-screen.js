@@ -7,8 +7,10 @@ import { tags } from "../../common/element.js";
 import { icon } from "../../common/icon.js";
 import { toast } from "../../common/toast.js";
 import { newId } from "../../device/id.js";
+import { openDraft } from "../editor/stored-drafts.js";
 import { sessionHead, warnings } from "../logger/session-head.js";
 import { decimalInput, field, nameInput, notesInput } from "../ui/forms.js";
+import { titleOfCopy } from "../ui/wording.js";
 import { Builder } from "./builder.js";
 import {
   blankProgramme,
@@ -36,7 +38,7 @@ export async function editProgramme(app, slot) {
       toast("That programme could not be fetched.");
       return "#/";
     }
-    builder.open(programmeDraftOf(app.training, programme));
+    openDraft(app, "programmeDrafts", slot, programmeDraftOf(app.training, programme));
   }
   const title = builder.draft?.revision ? "Edit programme" : "New programme";
   const save = () => {
@@ -45,7 +47,7 @@ export async function editProgramme(app, slot) {
   };
   const view = (/** @type {ProgrammeDraft} */ draft) =>
     div(
-      { class: "stack editor" },
+      { class: "stack" },
       sessionHead(title, undefined, { label: "Save", run: save }),
       warnings(app),
       detailsCard(builder, draft),
@@ -76,7 +78,7 @@ async function fetchProgramme({ sync }, slot) {
   /** @type {Programme} */
   const programme = reply.body;
   if (id === slot && programme.revision > 0) return programme;
-  const title = `${[...programme.title].slice(0, 190).join("")} (copy)`;
+  const title = titleOfCopy(programme.title);
   const copiedFrom = programme.revision > 0 ? programme.copiedFrom : id;
   return { ...programme, id: newId(), revision: 0, title, copiedFrom };
 }

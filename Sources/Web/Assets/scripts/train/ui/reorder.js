@@ -1,10 +1,11 @@
 /** @typedef {{ id: string, name: string }} Item */
 import { tags } from "../../common/element.js";
 import { icon } from "../../common/icon.js";
+import { load } from "../../common/load.js";
 import { sheet } from "../../common/sheet.js";
 import { iconButton } from "./parts.js";
 
-const { button, li, ol, script, span } = tags;
+const { button, li, ol, span } = tags;
 
 /** @type {Promise<any> | undefined} */
 let sortable;
@@ -60,9 +61,6 @@ export async function reorder(title, items, onMove) {
 
 /** Resolves with nothing if it cannot be fetched, which leaves the buttons. */
 function loadSortable() {
-  return new Promise((resolve) => {
-    const src = new URL("../../../vendor/sortable.js", import.meta.url).href;
-    const done = () => resolve(Reflect.get(globalThis, "Sortable"));
-    document.head.append(script({ src, onload: done, onerror: done }));
-  });
+  const src = new URL("../../../vendor/sortable.js", import.meta.url).href;
+  return load("script", { src }).then(() => Reflect.get(globalThis, "Sortable"), () => undefined);
 }

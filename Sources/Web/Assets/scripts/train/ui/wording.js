@@ -36,6 +36,11 @@ export function inWords(name) {
   return name === "ezBar" ? "EZ bar" : words[0].toUpperCase() + words.slice(1);
 }
 
+/** Cut short where it would pass the 200 characters of a title. @param {string} title */
+export function titleOfCopy(title) {
+  return `${[...title].slice(0, 190).join("")} (copy)`;
+}
+
 /** @param {{ value: number, unit: string }} quantity */
 export function formatQuantity({ value, unit }) {
   return `${formatDecimal(value)} ${unit}`;

@@ -17,6 +17,7 @@ import { icon } from "../../common/icon.js";
 import { remembered } from "../../common/patch.js";
 import { formatClock } from "../../device/clock.js";
 import { iconButton } from "../ui/parts.js";
+import { dotted } from "../ui/wording.js";
 import { fetchVideo, sessionPlayer, startWith, stopWatching, watch } from "./watching.js";
 
 const { button, details, div, h2, img, li, section, span, strong, summary, ul } = tags;
@@ -110,7 +111,7 @@ function nowPlaying(app, video) {
 /** @param {Listing[]} listings @param {(id: string) => unknown} choose */
 function rows(listings, choose) {
   const row = (/** @type {Listing} */ { id, title, author, pictureId, seconds, reason }) => {
-    const facts = [author?.name, seconds && formatClock(seconds)].filter(Boolean).join(" · ");
+    const facts = dotted(author?.name, seconds && formatClock(seconds));
     const poster = pictureId && `/api/v1/pictures/${pictureId}?size=small`;
     return button(
       { class: "row", onclick: () => choose(id) },
