@@ -28,6 +28,14 @@ const KINDS = {
   routineOrder: "Order of routines",
 };
 
+/** Where each kind can be mended. @type {Partial<Record<ParcelKind, string>>} */
+const EDITORS = {
+  workout: "#/edit",
+  routine: "#/routines",
+  exercise: "#/exercises",
+  exerciseSettings: "#/exercises",
+};
+
 /** What is waiting in the outbox, and the choices for whatever is stuck. @param {App} app */
 export function unsentScreen(app) {
   return /** @satisfies {Screen} */ ({
@@ -50,7 +58,7 @@ export function unsentScreen(app) {
 function parcelCard(app, parcel) {
   const { kind, id, body, refusal, conflict } = parcel;
   const name = body?.title ?? body?.name ?? app.training.findExercise(id)?.name ?? KINDS[kind];
-  const href = kind === "workout" ? `#/edit/${id}` : kind === "routine" && `#/routines/${id}`;
+  const href = EDITORS[kind] && `${EDITORS[kind]}/${id}`;
   const discard = async () => {
     if (!await confirm(`Discard ${name}?`, "This change exists only on this device.", "Discard")) {
       return;
