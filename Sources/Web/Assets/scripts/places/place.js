@@ -85,7 +85,7 @@ export function showPlace(place, unit) {
     kind === "facility" && a({ class: "button", href: `/facilities/${id}` }, "Hours and occupancy"),
     h3("Directions"),
     div(
-      { class: "actions place-directions" },
+      { class: "actions even" },
       away(directions.googleMaps, "Google Maps", "button"),
       away(directions.appleMaps, "Apple Maps", "button"),
     ),

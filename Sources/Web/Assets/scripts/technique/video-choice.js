@@ -82,7 +82,7 @@ export async function chooseVideo(server, { name, zones }) {
     const disabled = status !== "";
     return [
       label(
-        { class: "button primary wide file-button" },
+        { class: "button primary wide" },
         icon("upload"),
         span({ role: "status" }, status || "Upload a video"),
         input({ type: "file", accept: "video/*", disabled, onchange }),

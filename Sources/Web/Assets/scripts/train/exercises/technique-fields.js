@@ -62,7 +62,7 @@ export function techniqueFields(app, exercise) {
   function draw() {
     const { pictureId, videoId } = { ...exercise, ...changes };
     const photo = label(
-      { class: "button grow file-button" },
+      { class: "button grow" },
       pictureId ? img({ src: `/api/v1/pictures/${pictureId}?size=small`, alt: "" }) : icon("image"),
       span(isSending ? "Sending…" : pictureId ? "Change the photo" : "Add a photo"),
       input({ type: "file", accept: "image/*", onchange: sendPhoto }),
