@@ -15,7 +15,7 @@ func membersScreen(
     <div class="columns selection" data-script="selection">
       <div class="stack">
         <div class="card list">
-          <label class="row choosable muted"><input type="checkbox" data-selects-all> All on this page</label>
+          <label class="row muted"><input type="checkbox" data-selects-all> All on this page</label>
           <ul class="list" id="members">\(members.items.map { memberRow($0, today: member.today) })</ul>
         </div>
         \(older(members.next, from: visit, label: "More"))
@@ -43,7 +43,7 @@ private func memberRow(_ member: CampusMember, today: LocalDate) -> HTML {
   let badge = member.isLapsed ? "Lapsed" : member.role == .member ? nil : member.role.rawValue
   return """
     <li data-key="\(member.id)">
-      <label class="row choosable">
+      <label class="row">
         <input type="checkbox" value="\(member.id)">
         <span class="grow">
           <strong>\(member.name)</strong>

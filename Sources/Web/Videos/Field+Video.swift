@@ -32,7 +32,7 @@ extension Field {
             <button type="button" class="button" data-part="resume">Resume</button>
             <button type="button" class="button quiet" data-part="cancel">Cancel</button>
           </div>
-          <progress class="video-bar" data-part="bar" aria-label="Uploaded"></progress>
+          <progress data-part="bar" aria-label="Uploaded"></progress>
           <p class="notice" role="status" data-part="waiting" hidden>
             Keep this page open: the video is added as soon as it has arrived.
           </p>

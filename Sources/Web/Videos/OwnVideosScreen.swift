@@ -19,7 +19,7 @@ func ownVideosScreen(
     \(list)
     \(older(ready.next, from: visit))
     <div class="card">
-      <progress class="video-bar" aria-label="Room used" value="\(allowance.usedBytes)"
+      <progress aria-label="Room used" value="\(allowance.usedBytes)"
         max="\(allowance.limits.quotaBytes)"></progress>
       <p class="muted">\(allowance.summary) An unfinished upload counts for up to a day.</p>
     </div>

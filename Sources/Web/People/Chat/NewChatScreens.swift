@@ -48,7 +48,7 @@ let goalNotice = """
 func buddyBoxes(_ buddies: [User]) -> HTML {
   let boxes: [HTML] = buddies.map { buddy in
     """
-    <label class="row chat-choice" data-key="\(buddy.id)">
+    <label class="row" data-key="\(buddy.id)">
       \(avatar(buddy))
       <span class="grow">\(buddy.name)</span>
       <input type="checkbox" value="\(buddy.id)">

@@ -6,7 +6,7 @@ import Services
 func reportScreen(_ subject: Report.Subject, _ exhibit: Report.Exhibit) -> Screen {
   let reasons: [HTML] = Report.Reason.allCases.map { reason in
     """
-    <label class="row choosable">
+    <label class="row">
       <input type="radio" name="reason" value="\(reason.rawValue)" required>
       \(reason.wording.sentence)
     </label>
