@@ -24,6 +24,17 @@ extension Configuration {
     }
   }
 
+  /// Opens an installation that is there, as it is: nothing is made or migrated.
+  func withEstate<Value>(_ command: (Estate) async throws -> Value) async throws -> Value {
+    umask(0o077)
+    guard postgresURL != nil || access(sqliteFile.path, F_OK) == 0 else {
+      throw Failure("\(sqliteFile.path) (KEEPFIT_DATA): \(String(cString: strerror(errno)))")
+    }
+    return try await openDatabase().closing {
+      try await command(Estate(database: $0, gateways: gateways))
+    }
+  }
+
   var sqliteFile: URL { dataFolder.appending(path: Database.sqliteName) }
 
   func openDatabase() async throws -> Database {

@@ -1,5 +1,4 @@
 import API
-@preconcurrency import Dispatch
 import Foundation
 import Gateways
 import HTTP
@@ -69,18 +68,5 @@ func serve(
     Response(Problem(status: 413, "This request can hold \(limit / 1_000_000) MB at most."))
   case .busy:
     Response(Problem(status: 503, "The server is busy. Try again shortly.", retryAfter: 5))
-  }
-}
-
-func signals(_ numbers: Int32...) -> AsyncStream<Void> {
-  AsyncStream { stream in
-    let sources = numbers.map { number in
-      signal(number, SIG_IGN)
-      let source = DispatchSource.makeSignalSource(signal: number)
-      source.setEventHandler { stream.yield() }
-      source.resume()
-      return source
-    }
-    stream.onTermination = { _ in for source in sources { source.cancel() } }
   }
 }

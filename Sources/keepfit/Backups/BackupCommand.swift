@@ -35,31 +35,3 @@ struct BackupCommand: Sendable {
     else { throw Failure("\(file.path) is there already, and is not a backup to replace") }
   }
 }
-
-extension Configuration {
-  /// Opens an installation that is there, as it is: nothing is made or migrated.
-  func withEstate<Value>(_ command: (Estate) async throws -> Value) async throws -> Value {
-    umask(0o077)
-    guard postgresURL != nil || access(sqliteFile.path, F_OK) == 0 else {
-      throw Failure("\(sqliteFile.path) (KEEPFIT_DATA): \(String(cString: strerror(errno)))")
-    }
-    return try await openDatabase().closing {
-      try await command(Estate(database: $0, gateways: gateways))
-    }
-  }
-}
-
-/// Runs work that tidies up after itself if it is cancelled, and cancels it on SIGTERM or Ctrl-C.
-func untilInterrupted<Value: Sendable>(_ work: @escaping @Sendable () async throws -> Value)
-  async throws -> Value
-{
-  let stops = signals(SIGTERM, SIGINT, SIGHUP)
-  let task = Task { try await work() }
-  let watch = Task { for await _ in stops { task.cancel() } }
-  defer { watch.cancel() }
-  do { return try await task.value } catch is CancellationError {
-    throw Failure("it was interrupted")
-  } catch {
-    throw BackupFailure(explaining: error)
-  }
-}

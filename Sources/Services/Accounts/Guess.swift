@@ -38,11 +38,3 @@ struct Guess: Sendable {
     }
   }
 }
-
-extension Connection {
-  /// Allows for a whole year's intake signing up from one hall.
-  func countSignUp(from client: Client, at now: Instant) throws {
-    try Attempts("sign-ups from \(client.address)").add(in: self, at: now)
-      .require(atMost: 1_000, "new accounts from this address")
-  }
-}
