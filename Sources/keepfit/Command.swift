@@ -6,7 +6,7 @@ struct Command: Sendable {
   let name: String
   /// The words of which one must follow the name.
   var actions: [String] = []
-  /// What follows those, as the usage shows it. One that says FILE or FOLDER completes as a path.
+  /// What follows those, as the usage shows it. One that says FILE completes as a path.
   var operand: String?
   let summary: String
   var flags: [Flag] = []

@@ -27,9 +27,7 @@ struct Configuration {
     publicOrigin = try values.readIfSet(
       .url, expecting: "a URL with no path, like https://gym.example.org", Self.origin)
     trustedProxies = try Self.trustedProxies(in: values)
-    clientTimeout = try values.read(.clientTimeout, expecting: "from 1 to 3600 seconds") {
-      Int($0).flatMap { 1...3_600 ~= $0 ? $0 : nil }
-    }
+    clientTimeout = try values.number(.clientTimeout, in: 1...3_600)
     postgresURL = try values.readIfSet(
       .database, expecting: "a postgres:// URL, or unset for SQLite", Self.postgresURL)
     isNode = values.areOfNode

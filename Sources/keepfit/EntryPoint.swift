@@ -32,8 +32,3 @@ enum EntryPoint {
     }
   }
 }
-
-/// Writes a line at once, where `print` would hold it back from a pipe or a log file.
-func say(_ line: String) {
-  try? FileHandle.standardOutput.write(contentsOf: Data("\(line)\n".utf8))
-}

@@ -44,20 +44,22 @@ struct ImportCommand {
   private static func wording(of report: Import) -> String {
     let (verb, made) =
       report.state == .preview ? ("Would add", "would become") : ("Added", "became")
-    var lines = [
-      "\(report.source.label): \(report.workouts) workouts, \(report.sets) sets, \(report.reps) reps, "
-        + "\(report.volumeKg.decimal(places: 0)) kg, \(report.measurements) body measurements"
+    let totals = [
+      counted(report.workouts, "workout"), counted(report.sets, "set"), counted(report.reps, "rep"),
+      "\(report.volumeKg.decimal(places: 0)) kg", counted(report.measurements, "body measurement"),
     ]
+    var lines = ["\(report.source.label): \(totals.joined(separator: ", "))"]
     if let first = report.firstDate, let last = report.lastDate {
       lines.append("From \(first) to \(last)")
     }
-    lines.append("\(verb) \(report.newWorkouts) workouts; \(report.duplicates) were there already")
+    lines.append(
+      "\(verb) \(counted(report.newWorkouts, "workout")); \(report.duplicates) there already")
     lines += report.exercises.filter(\.isNew).map {
       "“\($0.name)” \(made) an exercise of their own"
     }
     lines += report.problems.map { "Line \($0.line): \($0.message)" }
     if report.problemCount > report.problems.count {
-      lines.append("And \(report.problemCount - report.problems.count) more problems")
+      lines.append("And \(counted(report.problemCount - report.problems.count, "more problem"))")
     }
     return lines.joined(separator: "\n")
   }

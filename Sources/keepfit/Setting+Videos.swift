@@ -16,14 +16,9 @@ extension Setting {
 
 extension VideoLimits {
   init(_ values: SettingValues) throws(Failure) {
-    func number(_ setting: Setting, in range: ClosedRange<Int>) throws(Failure) -> Int {
-      try values.read(
-        setting, expecting: "a whole number from \(range.lowerBound) to \(range.upperBound)"
-      ) { text in Int(text).flatMap { range.contains($0) ? $0 : nil } }
-    }
     self.init(
-      fileMegabytes: try number(.videoSize, in: 1...100_000),
-      minutes: try number(.videoMinutes, in: 1...1_440),
-      quotaMegabytes: try number(.videoQuota, in: 0...100_000_000))
+      fileMegabytes: try values.number(.videoSize, in: 1...100_000),
+      minutes: try values.number(.videoMinutes, in: 1...1_440),
+      quotaMegabytes: try values.number(.videoQuota, in: 0...100_000_000))
   }
 }

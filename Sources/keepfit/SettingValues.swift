@@ -38,6 +38,16 @@ struct SettingValues {
     text(of: setting) == nil ? nil : try read(setting, expecting: expecting, parse)
   }
 
+  func number(_ setting: Setting, in range: ClosedRange<Int>) throws(Failure) -> Int {
+    try read(setting, expecting: "a whole number from \(range.lowerBound) to \(range.upperBound)") {
+      text in Int(text).flatMap { range.contains($0) ? $0 : nil }
+    }
+  }
+
+  func webAddress(_ setting: Setting) throws(Failure) -> WebAddress? {
+    try readIfSet(setting, expecting: "an http:// or https:// URL", WebAddress.init(_:))
+  }
+
   /// One that its giver copies from a service's own page.
   func word(_ setting: Setting) throws(Failure) -> String {
     try read(setting, expecting: "as it was given out, with no spaces") {

@@ -120,5 +120,5 @@ enum Shell: String, CaseIterable {
 extension Command {
   fileprivate var everyFlag: [Flag] { flags + (takesSettings ? Setting.all.map(Flag.init) : []) }
 
-  fileprivate var takesPath: Bool { ["FILE", "FOLDER"].contains { operand?.contains($0) == true } }
+  fileprivate var takesPath: Bool { operand?.contains("FILE") == true }
 }

@@ -29,8 +29,7 @@ extension Zoom {
   /// Nothing unless the settings name an app that may be contacted.
   static func configured(by values: SettingValues, isOffline: Bool) throws(Failure) -> Zoom? {
     guard try values.hasAll(Setting.zoomApp, of: "Zoom") else { return nil }
-    let origin = try values.readIfSet(
-      .zoomURL, expecting: "an http:// or https:// URL", WebAddress.init(_:))?.origin
+    let origin = try values.webAddress(.zoomURL)?.origin
     let zoom = try Zoom(
       client: ZoomClient(
         account: values.word(.zoomAccount), clientId: values.word(.zoomClientId),

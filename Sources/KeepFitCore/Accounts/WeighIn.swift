@@ -9,6 +9,11 @@ public struct WeighIn: Codable, Hashable, Sendable {
   }
 }
 
+extension Weight {
+  /// Whether a person could weigh this.
+  package var isBodyWeight: Bool { (10...700).contains(kilograms) }
+}
+
 /// Body weight through time.
 public struct BodyWeights: Sendable {
   /// Oldest first.

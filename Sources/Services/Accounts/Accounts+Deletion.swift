@@ -9,7 +9,7 @@ extension Accounts {
     let account = try await confirm(deletion.password, of: viewer, from: client)
     try await database.write { db in
       // One at a time, so that two admins cannot each leave the server to the other.
-      try db.run("SELECT 1 FROM founding \(.forUpdate)")
+      try db.lockServer()
       guard try isUnchanged(account, in: db) else { throw Problem.wrongPassword }
       if try db.needsSuccessor(to: viewer) {
         let appointed = try db.run(

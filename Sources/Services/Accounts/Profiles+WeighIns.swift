@@ -60,7 +60,7 @@ extension Connection {
   }
 
   func save(_ weighIn: WeighIn, of viewer: Viewer, field: String, library: Library) throws {
-    guard weighIn.isPlausible else {
+    guard weighIn.weight.isBodyWeight else {
       throw Problem.invalid(field, "Use a body weight from 10 to 700 kg (23 to 1,543 lb).")
     }
     try lock(viewer)
@@ -76,7 +76,7 @@ extension Connection {
 
   /// Adds a weigh-in unless its date has one or it makes no sense, and says whether it did.
   func add(_ weighIn: WeighIn, of viewer: Viewer, importedBy tag: Import.ID) throws -> Bool {
-    guard weighIn.isPlausible else { return false }
+    guard weighIn.weight.isBodyWeight else { return false }
     return try run(
       """
       INSERT INTO weigh_ins (user_id, date, weight, unit, import_id)
@@ -84,10 +84,6 @@ extension Connection {
       ON CONFLICT DO NOTHING
       """) == 1
   }
-}
-
-extension WeighIn {
-  fileprivate var isPlausible: Bool { (10...700).contains(weight.kilograms) }
 }
 
 extension WallClock {

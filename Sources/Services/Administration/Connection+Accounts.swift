@@ -51,10 +51,13 @@ extension Connection {
       == 1
   }
 
+  /// Makes other changes to the server as a whole wait for this one.
+  func lockServer() throws { try run("SELECT 1 FROM founding \(.forUpdate)") }
+
   /// Makes a change, unless it leaves the server without an admin who can sign in.
   func keepingAServerAdmin<Value>(_ change: () throws -> Value) throws -> Value {
     // One at a time, so that two admins cannot each remove the other.
-    try run("SELECT 1 FROM founding \(.forUpdate)")
+    try lockServer()
     let value = try change()
     guard try exists("SELECT 1 FROM users WHERE is_server_admin = 1 AND suspended_at IS NULL")
     else { throw Problem.conflict("This would leave the server without an admin.") }

@@ -24,7 +24,7 @@ package struct Switches: Sendable {
   package func turn(_ feature: Feature, on isOn: Bool, as viewer: Viewer) async throws {
     try viewer.requireServerAdmin()
     try await database.write { db in
-      try db.run("SELECT 1 FROM founding \(.forUpdate)")
+      try db.lockServer()
       let features = try db.features
       guard features.contains(feature) != isOn else { return }
       let off = Feature.allCases.filter { $0 == feature ? !isOn : !features.contains($0) }

@@ -17,7 +17,7 @@ extension Migration {
       )
       """,
       "CREATE UNIQUE INDEX backups_one_running ON backups (state) WHERE state = 'running'",
-      // A row lasts as long as the trouble that the admins have been told of.
+      // `tellings` goes back to 0 when the trouble that the admins were told of is over.
       """
       CREATE TABLE alarms (
         kind TEXT PRIMARY KEY,

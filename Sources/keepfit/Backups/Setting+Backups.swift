@@ -27,9 +27,7 @@ extension BackupSchedule {
     let time = try values.read(.backupAt, expecting: "a time of day, like 03:00") {
       try? TimeOfDay(validating: $0)
     }
-    let days = try values.read(.backupDays, expecting: "a whole number from 1 to 3650") { text in
-      Int(text).flatMap { (1...3_650).contains($0) ? $0 : nil }
-    }
+    let days = try values.number(.backupDays, in: 1...3_650)
     self.init(time: time, zone: .machine, keptDays: days)
   }
 }

@@ -37,7 +37,7 @@ struct DoctorCommand {
       let detail = finding.detail.split(whereSeparator: \.isNewline).joined(separator: " ")
       say("\(finding.verdict.rawValue.column(10))\(check.name.column(width))\(detail)")
     }
-    guard faults == 0 else { throw Failure("\(faults) fault\(faults == 1 ? "" : "s") to mend") }
+    guard faults == 0 else { throw Failure("\(counted(faults, "fault")) to mend") }
   }
 
   private static func checks(of configuration: Configuration) -> [Check] {

@@ -41,11 +41,11 @@ struct PlacesCommand {
       case .import:
         let new = try await services.placeImports.add(file.places)
         let counts = [NearbyPlace.Kind.gym, .park, .station].map { kind in
-          Self.counted(file.places.count { $0.kind == kind }, kind.rawValue)
+          counted(file.places.count { $0.kind == kind }, kind.rawValue)
         }
         say("Read \(counts.joined(separator: ", ")): \(new) new, \(file.places.count - new) known")
       case .remove:
-        say("Removed \(Self.counted(try await services.placeImports.remove(file.places), "place"))")
+        say("Removed \(counted(try await services.placeImports.remove(file.places), "place"))")
       }
     }
   }
@@ -57,9 +57,5 @@ struct PlacesCommand {
     ]
     return Array(file.problems.prefix(mostProblemsShown))
       + totals.filter { $0.0 > 0 }.map { "Left out \(counted($0.0, "feature")) \($0.1)" }
-  }
-
-  private static func counted(_ count: Int, _ noun: String) -> String {
-    "\(count) \(noun)\(count == 1 ? "" : "s")"
   }
 }

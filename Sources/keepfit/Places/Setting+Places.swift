@@ -28,12 +28,11 @@ extension Gateways {
 
   /// Chooses where places come from, and what they are drawn on.
   mutating func setUpPlaces(_ values: SettingValues, isOffline: Bool) throws(Failure) {
-    let anyURL = "an http:// or https:// URL"
-    let overpass = try values.readIfSet(.overpassURL, expecting: anyURL, WebAddress.init(_:))
+    let overpass = try values.webAddress(.overpassURL)
     let tiles = try values.readIfSet(
       .tilesURL, expecting: "a URL like https://tiles.example.org/{z}/{x}/{y}.png",
       WebAddress.init(tiles:))
-    let google = try values.readIfSet(.googleURL, expecting: anyURL, WebAddress.init(_:))?.origin
+    let google = try values.webAddress(.googleURL)?.origin
 
     if let keys = try Self.googleKeys(values), google != nil || !isOffline {
       placeDirectory = GooglePlaces(

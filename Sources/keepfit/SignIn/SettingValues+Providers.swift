@@ -10,8 +10,7 @@ extension SettingValues {
       expecting:
         "like campus=https://client:secret@host/path#Name, each with an id of its own and commas between",
       Self.issuers)
-    let standIn = try readIfSet(
-      .signInURL, expecting: "an http:// or https:// URL", WebAddress.init(_:))?.origin
+    let standIn = try webAddress(.signInURL)?.origin
     let presets = try [google(standIn), apple(standIn), facebook(standIn)].compactMap(\.self)
     return (issuers ?? []) + (standIn != nil || !isOffline ? presets : [])
   }

@@ -3,7 +3,7 @@ import Foundation
 extension ForeignLog {
   /// The most that one file may hold. These bound the time and memory that reading it takes.
   package enum Limit {
-    package static let bytes = 50 * 1_024 * 1_024
+    package static let bytes = TransferEndpoints.largestFile
     package static let rows = 2_000_000
     package static let columns = 500
     /// Rows times headings.

@@ -38,7 +38,7 @@ extension LogBuilder {
     throws(InvalidValue) -> Weight?
   {
     guard let weight = try weight(row, columns: columns, unit: unit) else { return nil }
-    guard (10...700).contains(weight.kilograms) else {
+    guard weight.isBodyWeight else {
       throw InvalidValue("\(weight) is not a body weight from 10 to 700 kg.")
     }
     return weight
