@@ -12,15 +12,17 @@ extension Accounts {
       try db.lockServer()
       guard try isUnchanged(account, in: db) else { throw Problem.wrongPassword }
       if try db.needsSuccessor(to: viewer) {
-        let appointed = try db.run(
+        let successor = try db.first(
           """
           UPDATE users SET is_server_admin = 1
           WHERE username = \(deletion.successor) AND id <> \(viewer.id) AND suspended_at IS NULL
-          """)
-        guard appointed == 1 else {
+          RETURNING id
+          """, as: User.ID.self)
+        guard let successor else {
           throw Problem.invalid(
             "successor", "Give the username of the member who becomes the admin.")
         }
+        try db.audit("Made a server admin", about: successor, in: nil, by: viewer, at: clock.now)
       }
       try db.discountResponses(of: viewer)
       try db.endSessions(where: "user_id = \(viewer.id)", at: clock.now)

@@ -130,6 +130,7 @@ extension Imports {
     of archive: Archive, for tag: Import.ID, as viewer: Viewer, in db: any Connection
   ) throws {
     try db.store(archive.profile, of: viewer)
+    try db.schedulePlanReminder(of: viewer, after: clock.now)
     if let introduction = archive.introduction { try db.adopt(introduction, as: viewer) }
     guard let plan = archive.plan else { return }
     try db.run("DELETE FROM plans WHERE user_id = \(viewer.id)")

@@ -92,6 +92,23 @@ import Testing
     }
   }
 
+  @Test func anArchivesReminderComesByTheTimeZoneThatCameWithIt() async throws {
+    try await App.run(on: .sqlite) { app in
+      let old = try await app.member("old", zone: "America/New_York")
+      _ = await old.api("PATCH", "me/plan", #"{"trainingDays": ["thursday"]}"#)
+      try await old.call(
+        NotificationEndpoints.choose, NoticeChoices(planReminderAt: TimeOfDay(validating: "17:00")))
+      let new = try await app.member("new", zone: "UTC")
+      try await new.importing(old.archive)
+
+      // It is noon in UTC, and 17:00 in New York nine hours later.
+      try await app.runJobs(afterSeconds: 5 * 3_600)
+      #expect(try await new.noticeTitles.isEmpty)
+      try await app.runJobs(afterSeconds: 4 * 3_600)
+      #expect(try await new.noticeTitles.count == 1)
+    }
+  }
+
   @Test func aDamagedOrNewerArchiveIsRefusedWhole() async throws {
     try await App.run(on: .sqlite) { app in
       let (first, second) = (try await app.member("first"), try await app.member("second"))
@@ -188,6 +205,7 @@ import Testing
       deletion.successor = try Username(validating: "other")
       try await admin.call(TransferEndpoints.deleteAccount, deletion)
       #expect(try await other.call(ProfileEndpoints.read).isServerAdmin)
+      #expect(try await other.page("/admin/log").contains("Made a server admin"))
       #expect(try await other.workouts == [kept])
     }
   }
