@@ -27,7 +27,7 @@ HEVY = (
     + '"Evening","5 Jan 2020, 18:00","5 Jan 2020, 19:00","Bench Press (Barbell)",0,normal,80,5\n'
 )
 # What changes with the day on which it is asked for.
-PASSING = {"exportedAt", "lastUsedAt", "liveSessions", "next"}
+PASSING = {"exportedAt", "lastUsedAt", "liveSessions", "next", "checkIn", "meetUps", "reports"}
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-# The field of the archive that holds each table's rows.
+# The field of the archive, or of its ties, that holds each table's rows.
 ARCHIVED = {
     "users": "profile",
     "photos": "photos",
@@ -31,6 +31,19 @@ ARCHIVED = {
     "notice_choices": "notifications",
     "bookings": "classes",
     "workouts": "workouts",
+    "memberships": "membership",
+    "check_ins": "checkIn",
+    "follows": "following",
+    "blocks": "blocked",
+    "buddies": "buddies",
+    "buddy_dismissals": "dismissedBuddies",
+    "meet_ups": "meetUps",
+    "mentorships": "mentorships",
+    "assignments": "assignments",
+    "chats": "chats",
+    "chat_members": "chats",
+    "feed_likes": "feedLikes",
+    "reports": "reports",
 }
 NOT_ARCHIVED = {
     "worked out from what is archived": """
@@ -39,11 +52,9 @@ NOT_ARCHIVED = {
     "a way in": """
         tokens invitations account_links identities passkeys push_devices share_links
         class_calendars""",
-    "a tie to others on this server": """
-        memberships follows blocks feed_likes buddies buddy_dismissals meet_ups chats chat_members
-        mentorships assignments reports clips""",
+    "an admin's choice for a campus or the server": "clips",
     "a record of something passing": """
-        imports imported_workouts extended_workouts jobs notices check_ins deleted_writings
+        imports imported_workouts extended_workouts jobs notices deleted_writings
         live_viewers live_wishes zoom_runs""",
 }
 # What a member's row does not take with it.
@@ -81,5 +92,6 @@ def test_each_table_goes_with_its_member_or_has_a_reason_to_stay(parents):
 
 def test_each_table_of_a_members_is_archived_or_has_a_reason_not_to_be(parents, server):
     assert set(parents) - named_in(OUTLASTING) == set(ARCHIVED) | named_in(NOT_ARCHIVED)
-    fields = server.document()["components"]["schemas"]["Archive"]["properties"]
+    schemas = server.document()["components"]["schemas"]
+    fields = schemas["Archive"]["properties"] | schemas["ArchiveTies"]["properties"]
     assert set(ARCHIVED.values()) <= set(fields)

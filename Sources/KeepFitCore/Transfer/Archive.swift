@@ -8,38 +8,41 @@ public struct Archive: Codable, Sendable {
   public let exportedAt: Instant
   public let profile: Profile
   public var introduction: Introduction?
-  /// Their captions. The pictures stay on the server, so an import passes these over.
-  public var photos: [Photo]?
-  /// Their details and links. The files stay on the server, so an import passes these over.
-  public var videos: [Video]?
   @Defaulted public var weighIns: [WeighIn] = []
   @Defaulted public var measurements: [BodyMeasurement] = []
   /// The member's own, archived and deleted ones included.
   @Defaulted public var exercises: [Exercise] = []
   @Defaulted public var exerciseSettings: [ExerciseSettings] = []
-  /// What the member wrote in chats. An import passes over it.
-  public var messages: [ChatMessage]?
   @Defaulted public var corrections: [Import.Correction] = []
   @Defaulted public var routines: [Routine] = []
   @Defaulted public var programmes: [Programme] = []
   public var plan: TrainingPlan?
-  /// An import passes it over, as opting in is a choice about the members of one server.
-  public var buddyCard: BuddyCard?
-  /// An import passes over it, as an offer belongs to the circle where it was made.
-  public var mentorOffer: MentorOffer?
-  /// Posts and comments. An import passes over them, as their threads are not on another server.
-  public var writings: [Writing]?
-  /// What the member likes. An import passes over them, as those things are not on another server.
-  public var likes: [Listing]?
-  /// The sessions that the member has hosted, and what they wrote in any. An import passes over them.
-  public var liveSessions: [LiveSession]?
-  public var liveMessages: [LiveMessage]?
   @Defaulted public var journal: [JournalDay] = []
   public var notifications: NoticeChoices?
-  /// The classes of one's campus that one has booked, which an import passes over.
-  public var classes: [GymClass]?
   /// Oldest first.
   public var workouts: [Workout]?
+
+  // An import passes over the rest, which is about one server's files and people.
+
+  /// The gallery's captions.
+  public var photos: [Photo]?
+  /// Their details and links.
+  public var videos: [Video]?
+  /// What the member wrote in chats.
+  public var messages: [ChatMessage]?
+  public var buddyCard: BuddyCard?
+  public var mentorOffer: MentorOffer?
+  /// Posts and comments.
+  public var writings: [Writing]?
+  /// What the member likes in Discover.
+  public var likes: [Listing]?
+  /// The sessions that the member has hosted.
+  public var liveSessions: [LiveSession]?
+  /// What the member wrote in any session.
+  public var liveMessages: [LiveMessage]?
+  /// The classes of their campus that the member has booked.
+  public var classes: [GymClass]?
+  public var ties: Ties?
 
   package init(of profile: Profile, at now: Instant) {
     keepFitArchive = Self.currentVersion

@@ -42,6 +42,7 @@ package struct Exports: Sendable {
       archive.journal = try db.journalDays(of: viewer)
       archive.notifications = try db.noticeChoices(of: viewer)
       archive.classes = try db.bookedClasses(of: viewer, at: clock.now)
+      archive.ties = try db.ties(of: viewer, at: clock.now)
       return (archive, try db.everyWorkout(of: viewer))
     }
     return File(

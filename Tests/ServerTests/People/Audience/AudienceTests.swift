@@ -67,7 +67,8 @@ import Testing
           continue
         }
         let isOwnBlock =
-          path.contains("/block") && secret.name.hasPrefix("name")
+          (path.contains("/block") || path.hasSuffix("/me/archive"))
+          && secret.name.hasPrefix("name")
           && society.blocks.contains(.init(viewer, secret.owner))
         // What someone was told stays in their inbox, until a block takes it out.
         let wasTold = path.hasSuffix("/notifications") && !society.isBlocked(viewer, secret.owner)
