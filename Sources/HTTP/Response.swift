@@ -9,6 +9,9 @@ package struct Response: Sendable {
   package var stream: BodyStream?
   /// A body that has yet to be read, in place of `body`.
   package var file: FileBody?
+  /// A body of unknown length, in place of `body`. It is called for one piece at a time, as fast as
+  /// the client takes them, until it gives nothing. If it throws, the response is cut off.
+  package var nextPiece: (@Sendable () async throws -> Data?)?
 
   package init(status: Int = 200, headers: [String: String] = [:]) {
     self.status = status

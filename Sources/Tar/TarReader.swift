@@ -16,21 +16,21 @@ package final class TarReader {
   private let archive = archive_read_new()
   private var buffer = [UInt8](repeating: 0, count: pieceBytes)
 
-  package init(_ file: URL) throws(TarError) {
+  package init(_ file: URL) throws(ArchiveError) {
     guard archive_read_support_format_tar(archive) == ARCHIVE_OK,
       archive_read_support_filter_zstd(archive) == ARCHIVE_OK,
       archive_read_open_filename(archive, file.path, Self.pieceBytes) == ARCHIVE_OK
-    else { throw TarError(in: archive) }
+    else { throw ArchiveError(in: archive) }
   }
 
   deinit { archive_read_free(archive) }
 
   /// Moves to the next entry, if there is one.
-  package func next() throws(TarError) -> Entry? {
+  package func next() throws(ArchiveError) -> Entry? {
     var entry: OpaquePointer?
     let status = archive_read_next_header(archive, &entry)
     if status == ARCHIVE_EOF { return nil }
-    guard status == ARCHIVE_OK else { throw TarError(in: archive) }
+    guard status == ARCHIVE_OK else { throw ArchiveError(in: archive) }
     return Entry(
       path: archive_entry_pathname(entry).map { String(cString: $0) } ?? "",
       size: Int(clamping: archive_entry_size(entry)),
@@ -38,9 +38,9 @@ package final class TarReader {
   }
 
   /// The next piece of the current entry, if there is more.
-  package func piece() throws(TarError) -> Data? {
+  package func piece() throws(ArchiveError) -> Data? {
     let count = archive_read_data(archive, &buffer, Self.pieceBytes)
-    guard count >= 0 else { throw TarError(in: archive) }
+    guard count >= 0 else { throw ArchiveError(in: archive) }
     return count == 0 ? nil : Data(bytes: buffer, count: count)
   }
 }

@@ -5,9 +5,11 @@ import socket
 import subprocess
 import threading
 import time
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
+from support.backups import add_photo, transfer
 from support.look import LONG, SCREENS, faults_at, faults_of
 from support.member import BENCH, PASSWORD, SQUAT, Member, entry, lb, lift, page_of
 from support.server import BINARY
@@ -118,6 +120,7 @@ def test_the_command_imports_beside_a_running_server(server, member, tmp_path):
 
 def test_a_member_downloads_their_data_and_deletes_their_account(page, member):
     workout = member.add_workout(entry(BENCH, lift(80, 5)))
+    picture = add_photo(member)
     page.goto("/me")
     page.get_by_role("link", name="Your data").click()
     with page.expect_download() as archive:
@@ -126,6 +129,11 @@ def test_a_member_downloads_their_data_and_deletes_their_account(page, member):
     with page.expect_download() as table:
         link(page, "Download the CSV").click()
     assert '"Bench press (barbell)",1,80,5' in table.value.path().read_text()
+    with page.expect_download() as media:
+        link(page, "Download the ZIP").click()
+    with ZipFile(media.value.path()) as files:
+        [name] = files.namelist()
+        assert name.endswith(".jpg") and files.read(name) == transfer(member, picture)
 
     databases = "indexedDB.databases().then((all) => all.length)"
     assert page.evaluate(databases) == 1
@@ -144,8 +152,3 @@ def test_the_pages_fit_and_are_accessible(new_context, member, screen):
     button(page, "Pounds").click()
     expect(button(page, "Import 2 workouts")).to_be_visible()
     assert faults_of(page) == []
-
-
-def test_the_export_page_says_what_the_archive_lacks(page):
-    page.goto("/export")
-    expect(page.get_by_text("It holds no pictures or videos")).to_be_visible()

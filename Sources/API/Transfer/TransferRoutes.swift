@@ -21,6 +21,9 @@ extension Router {
     add(TransferEndpoints.sets) {
       .download(try await exports.sets(of: $0.viewer))
     }
+    add(TransferEndpoints.media) {
+      .download(try await services.ownMedia.zip(for: $0.viewer))
+    }
 
     add(TransferEndpoints.deleteAccount) { call in
       try await services.accounts.delete(

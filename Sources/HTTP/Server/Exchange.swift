@@ -6,9 +6,6 @@ import Foundation
 /// It belongs to libmicrohttpd's thread, except between `suspend` and `resume`, when it belongs to
 /// the task that makes the response.
 final class Exchange: @unchecked Sendable {
-  /// `MHD_CONTENT_READER_END_OF_STREAM`, which Swift does not import.
-  private static let endOfStream = -1
-
   let connection: OpaquePointer
   var request: Request
   var response: Response?
@@ -44,6 +41,8 @@ final class Exchange: @unchecked Sendable {
     let reply =
       if let file = response.file {
         FileFeed(file, pause: pause).reply()
+      } else if let nextPiece = response.nextPiece {
+        FileFeed(pause: pause, nextPiece: nextPiece).reply()
       } else {
         response.stream == nil ? whole(response.body) : streamed()
       }
@@ -70,7 +69,7 @@ final class Exchange: @unchecked Sendable {
         if let exchange {
           Unmanaged<Exchange>.fromOpaque(exchange).takeUnretainedValue().handOver()
         }
-        return Exchange.endOfStream
+        return FileFeed.endOfStream
       }, Unmanaged.passUnretained(self).toOpaque(), nil)
     keepfit_end_by_closing(reply)
     return reply

@@ -7,26 +7,39 @@ final class FileFeed: @unchecked Sendable {
   /// Suspends the connection while some work is done, unless the server has stopped.
   typealias Pause = (_ work: @escaping @Sendable () async -> Void) -> Bool
 
-  /// `MHD_CONTENT_READER_END_WITH_ERROR`, which Swift does not import.
-  private static let failure = -2
+  /// `MHD_CONTENT_READER_END_OF_STREAM` and `…END_WITH_ERROR`, which Swift does not import.
+  static let (endOfStream, failure) = (-1, -2)
   private static let pieceSize = 256 << 10
 
-  private let file: FileBody
+  private let size: UInt64
+  private let nextPiece: () async throws -> Data?
   private let pause: Pause
-  private var unread: Range<Int>
-  /// Nothing, if a read has failed.
-  private var piece: Data? = Data()
+  private var piece = Data()
+  /// What libmicrohttpd is told once there are no more pieces.
+  private var ending: Int?
 
-  init(_ file: FileBody, pause: @escaping Pause) {
-    self.file = file
+  /// Without a size, the file is sent in chunks.
+  init(size: Int? = nil, pause: @escaping Pause, nextPiece: @escaping () async throws -> Data?) {
+    self.size = size.map { UInt64($0) } ?? .max
     self.pause = pause
-    unread = file.range
+    self.nextPiece = nextPiece
+  }
+
+  convenience init(_ file: FileBody, pause: @escaping Pause) {
+    var unread = file.range
+    self.init(size: unread.count, pause: pause) {
+      let wanted = unread.prefix(FileFeed.pieceSize)
+      unread = unread.dropFirst(wanted.count)
+      let bytes = try await file.read(wanted)
+      guard bytes.count == wanted.count, !wanted.isEmpty else { throw POSIXError(.EIO) }
+      return bytes
+    }
   }
 
   /// A reply that keeps this alive for as long as libmicrohttpd needs it.
   func reply() -> OpaquePointer? {
     MHD_create_response_from_callback(
-      UInt64(file.range.count), 64 << 10,
+      size, 64 << 10,
       { feed, _, buffer, size in
         guard let feed else { return FileFeed.failure }
         return Unmanaged<FileFeed>.fromOpaque(feed).takeUnretainedValue()
@@ -38,18 +51,19 @@ final class FileFeed: @unchecked Sendable {
   }
 
   private func fill(_ buffer: UnsafeMutableRawBufferPointer) -> Int {
-    guard let piece else { return Self.failure }
+    if let ending { return ending }
     guard !piece.isEmpty else { return pause { await self.readPiece() } ? 0 : Self.failure }
     let count = min(piece.count, buffer.count)
     piece.copyBytes(to: buffer, count: count)
-    self.piece = piece.dropFirst(count)
+    piece = piece.dropFirst(count)
     return count
   }
 
   private func readPiece() async {
-    let wanted = unread.prefix(Self.pieceSize)
-    unread = unread.dropFirst(wanted.count)
-    let bytes = try? await file.read(wanted)
-    piece = bytes?.count == wanted.count && !wanted.isEmpty ? bytes : nil
+    do {
+      if let next = try await nextPiece() { piece = next } else { ending = Self.endOfStream }
+    } catch {
+      ending = Self.failure
+    }
   }
 }

@@ -273,7 +273,9 @@ package final class Server: @unchecked Sendable {
   private func send(_ response: Response, in exchange: Exchange) -> MHD_Result {
     var response = response
     let isServing = lock.withLock {
-      if response.file != nil { openRequests.remove(ObjectIdentifier(exchange)) }
+      if response.file != nil || response.nextPiece != nil {
+        openRequests.remove(ObjectIdentifier(exchange))
+      }
       return phase == .serving
     }
     if !isServing {

@@ -20,18 +20,22 @@ public enum TransferEndpoints {
     .put, "me/exercise-matches", "Say which exercise a name in imported files means")
 
   public static let archive = Endpoint<Nothing, Nothing, Archive>(
-    .get, "me/archive", "Download everything that one has")
+    .get, "me/archive", "Download everything that one has, but for pictures and videos")
 
   public static let sets = Endpoint<Nothing, Nothing, Nothing>(
     .get, "me/sets.csv", "Download every set in Strong's layout, in one's own unit",
     statuses: [200],
     file: .download(mediaType: "text/csv"))
 
+  public static let media = Endpoint<Nothing, Nothing, Nothing>(
+    .get, "me/media.zip", "Download one's pictures and videos, at most 10 times an hour",
+    statuses: [200], file: .download(mediaType: "application/zip"))
+
   public static let deleteAccount = Endpoint<Nothing, AccountDeletion, Nothing>(
     .post, "me/deletion", "Delete one's account and all of its data, for good")
 
   static let all: [any AnyEndpoint] = [
-    importFile, imports, read, undo, correct, archive, sets, deleteAccount,
+    importFile, imports, read, undo, correct, archive, sets, media, deleteAccount,
   ]
 }
 

@@ -127,8 +127,7 @@ extension Connection {
 
   /// It is made of the name and not of the address, as other members will see it.
   fileprivate func freeUsername(like name: Title?) throws -> Username {
-    let words = (name?.rawValue.folded ?? "").split { !$0.isASCII || !($0.isLetter || $0.isNumber) }
-    let letters = words.joined(separator: ".").prefix(30)
+    let letters = (name?.rawValue.plainWords ?? []).joined(separator: ".").prefix(30)
     let stem = letters.count >= 2 ? String(letters) : "member"
     var candidate = stem
     while try exists("SELECT 1 FROM users WHERE username = \(candidate)") {

@@ -1,7 +1,10 @@
 import HTML
 import KeepFitCore
 
-func exportScreen(for member: Member, _ cards: WaysInCards, needsSuccessor: Bool) -> Screen {
+func exportScreen(
+  for member: Member, media: (pictures: Int, videos: Int), _ cards: WaysInCards,
+  needsSuccessor: Bool
+) -> Screen {
   let successor = Field(
     "successor", "New admin’s username", hint: "You are this server’s only admin.")
   let delete = cards.confirming(
@@ -23,12 +26,12 @@ func exportScreen(for member: Member, _ cards: WaysInCards, needsSuccessor: Bool
         <section class="card">
           <h2>Your archive</h2>
           <p class="muted">
-            One file with your workouts, routines, plan, journal, measurements and settings. Keep it as
-            a backup, or import it into any KeepFit.
+            One file with your workouts, routines, plan, journal, measurements and settings, what you
+            wrote, and your ties to people here. Keep it as a backup, or import it into any KeepFit.
           </p>
-          <p class="muted">It holds no pictures or videos. Save those from their own pages.</p>
           <a class="button primary" href="\(TransferEndpoints.archive.pattern)" download>Download the archive</a>
         </section>
+        \(mediaCard(pictures: media.pictures, videos: media.videos))
         <section class="card">
           <h2>Sets, for a spreadsheet</h2>
           <p class="muted">One row a set, in \(units), laid out like Strong’s export so that other apps read it.</p>
@@ -39,10 +42,26 @@ func exportScreen(for member: Member, _ cards: WaysInCards, needsSuccessor: Bool
         <h2>Delete your account</h2>
         <p class="muted">
           This removes all of your data from the server and from this device. It cannot be undone, so
-          download the archive first, and save any pictures and videos that you want to keep.
+          download your archive, pictures and videos first.
         </p>
         <details><summary>I want to delete it</summary>\(delete)</details>
       </section>
     </div>
     """)
+}
+
+private func mediaCard(pictures: Int, videos: Int) -> HTML {
+  let contents = [(pictures, "picture"), (videos, "video")].filter { $0.0 > 0 }
+    .map { $0.counting($1) }.joined(separator: " and ")
+  let download: HTML = """
+    <p class="muted">Your \(contents) in one ZIP file, as the archive holds none.</p>
+    <a class="button" href="\(TransferEndpoints.media.pattern)" download>Download the ZIP</a>
+    """
+  let none: HTML = #"<p class="muted">You have none. Any that you add can be downloaded here.</p>"#
+  return """
+    <section class="card">
+      <h2>Pictures and videos</h2>
+      \(contents.isEmpty ? none : download)
+    </section>
+    """
 }

@@ -11,7 +11,8 @@ extension Pages {
     }
     show("/export") { visit, member in
       exportScreen(
-        for: member, try await WaysInCards(services, visit, for: member),
+        for: member, media: try await services.ownMedia.counts(for: member.viewer),
+        try await WaysInCards(services, visit, for: member),
         needsSuccessor: try await services.accounts.needsSuccessor(to: member.viewer))
     }
   }

@@ -14,6 +14,7 @@ extension AccessTests {
       Row("PUT /api/v1/me/exercise-matches", "", body: #"{"name": "Curl"}"#, 401, 204, 204),
       Row("GET /api/v1/me/archive", "", 401, 200, 200),
       Row("GET /api/v1/me/sets.csv", "", 401, 200, 200),
+      Row("GET /api/v1/me/media.zip", "", 401, 200, 200),
       Row("DELETE /api/v1/imports/{id}", report, 401, 404, 204),
       Row("POST /api/v1/me/deletion", "", body: #"{"password": "a guess"}"#, 401, 403, 403),
     ]
