@@ -58,6 +58,8 @@ package struct Request: Sendable {
     components.path = path
     if !query.isEmpty {
       components.queryItems = query.sorted { $0.key < $1.key }.map(URLQueryItem.init)
+      // `URLComponents` leaves a `+`, which would be read back as a space.
+      components.percentEncodedQuery = components.percentEncodedQuery?.replacing("+", with: "%2B")
     }
     return components.string ?? "/"
   }
