@@ -37,6 +37,7 @@ extension Connection {
   /// Refuses to start a session while its seat is on air, as Zoom would offer to end that meeting.
   func requireIdleSeat(for session: LiveSession) throws {
     guard let seat = try seat(of: session) else { return }
+    // SQLite uses the index of open sessions only where its condition is spelt out.
     let isBusy = try exists(
       """
       SELECT 1 FROM live_sessions

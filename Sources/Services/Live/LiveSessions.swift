@@ -137,9 +137,7 @@ package struct LiveSessions: Sendable {
   }
 
   private func validate(_ session: LiveSession, formerly stored: LiveSession?) throws(Problem) {
-    guard library.activity(session.category) != nil else {
-      throw .invalid("category", "Use the id of an activity, such as yoga.")
-    }
+    try library.requireCategory(session.category)
     guard !session.isRecorded || session.provider == .builtin else {
       throw .invalid("isRecorded", "Only a session from your camera can be recorded here.")
     }

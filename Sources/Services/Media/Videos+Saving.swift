@@ -5,6 +5,8 @@ import SQL
 
 extension Videos {
   private static let mostOfOneMember = 1_000
+  /// Videos are converted in turn, so one member's queue holds up everyone's.
+  private static let mostConverting = 10
 
   /// Adds a video, or changes its details. An edit keeps the file or link, and the audience, unless
   /// it names another.
@@ -12,9 +14,7 @@ extension Videos {
     -> Saved<Video>
   {
     try draft.validate()
-    guard library.activity(draft.category) != nil else {
-      throw Problem.invalid("category", "Use the id of an activity, such as yoga.")
-    }
+    try library.requireCategory(draft.category)
     var arrived: Int?
     if let upload = draft.uploadId { arrived = try await blobs.size(of: upload.originalKey) }
     return try await database.write { [arrived] db in
@@ -91,13 +91,13 @@ extension Videos {
       guard arrived == length else {
         throw Problem.invalid("uploadId", "Only \(arrived) of its \(length) bytes have arrived.")
       }
-      // Videos are converted in turn, so one member's queue holds up everyone's.
       let waiting = try db.count(
         "SELECT COUNT(*) FROM videos WHERE user_id = \(viewer.id) AND state = 'processing' AND id <> \(id)"
       )
-      guard waiting < 10 else {
+      guard waiting < Self.mostConverting else {
         throw Problem(
-          status: 429, "Ten of your videos are being converted. Wait for one to finish.",
+          status: 429,
+          "\(Self.mostConverting) of your videos are being converted. Wait for one to finish.",
           retryAfter: 60)
       }
       try db.enqueue(
