@@ -21,17 +21,21 @@ package struct Recordings: Sendable {
     root.appending(path: MediaMTX.prefix + session.rawValue)
   }
 
+  /// How much of the disk a session's recording takes.
+  package func bytes(of session: LiveSession.ID) async throws -> Int {
+    try await blocking {
+      stretches(of: session).reduce(0) { total, file in
+        total + ((try? FileManager.default.attributesOfItem(atPath: file)[.size] as? Int) ?? 0)
+      }
+    }
+  }
+
   /// Works in an empty folder. It throws a `Problem` if the recording is at fault.
   package func join(_ session: LiveSession.ID, in workshop: URL, mostMinutes: Int) async throws
     -> Joined
   {
-    let folder = folder(of: session)
-    let names = try? await blocking {
-      try FileManager.default.contentsOfDirectory(atPath: folder.path)
-    }
-    return try await FFmpeg().join(
-      (names ?? []).sorted().map { folder.appending(path: $0).path }, in: workshop,
-      mostSeconds: mostMinutes * 60)
+    let files = try await blocking { stretches(of: session) }
+    return try await FFmpeg().join(files, in: workshop, mostSeconds: mostMinutes * 60)
   }
 
   package func erase(_ session: LiveSession.ID) async throws {
@@ -40,5 +44,12 @@ package struct Recordings: Sendable {
       guard FileManager.default.fileExists(atPath: folder.path) else { return }
       try FileManager.default.removeItem(at: folder)
     }
+  }
+
+  /// Their paths, oldest first. It blocks.
+  private func stretches(of session: LiveSession.ID) -> [String] {
+    let folder = folder(of: session)
+    let names = try? FileManager.default.contentsOfDirectory(atPath: folder.path)
+    return (names ?? []).sorted().map { folder.appending(path: $0).path }
   }
 }

@@ -36,7 +36,9 @@ public struct LiveSession: Codable, Hashable, Identifiable, Sendable {
   public package(set) var classId: GymClass.ID?
   /// Whether its recording is to become one of the host's videos.
   public package(set) var isRecorded = false
-  /// That video, once there is one that the viewer may see.
+  /// Whether the recording has stopped at the server's largest video file. What it holds is kept.
+  public package(set) var isRecordingFull = false
+  /// The video of its recording, once there is one that the viewer may see.
   public package(set) var replayId: Video.ID?
   /// How many have its page open, apart from the host.
   public package(set) var viewers = 0

@@ -20,6 +20,11 @@ package struct LiveSessions: Sendable {
     }
   }
 
+  /// What a recording must keep within, unless this server cannot record.
+  package var recordingLimits: VideoLimits? {
+    gateways.mediaServer?.recordings == nil ? nil : policy.videoLimits
+  }
+
   package func session(_ id: LiveSession.ID, as viewer: Viewer) async throws -> LiveSession {
     try await database.read { try $0.session(id, for: viewer) }
   }

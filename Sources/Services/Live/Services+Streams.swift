@@ -16,6 +16,11 @@ extension Services {
           try await StreamPatrol(database: database, clock: clock, server: server).walk()
         }
       }
+      group.addTask { [self] in
+        let limit = RecordingLimit(
+          database: database, clock: clock, server: server, mostBytes: policy.videoLimits.fileBytes)
+        await repeating("Measuring recordings", every: .seconds(2)) { try await limit.enforce() }
+      }
     }
   }
 }

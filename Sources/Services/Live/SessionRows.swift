@@ -29,7 +29,7 @@ extension Connection {
     _ = try execute(
       """
       SELECT id, user_id, provider, title, category, audience, starts_at,
-        state, level, link, class_id, is_recorded, replay_id, room
+        state, level, link, class_id, room, is_recorded, is_recording_full, replay_id
       FROM live_sessions WHERE \(rest)
       """
     ) { rows.append($0) }
@@ -44,9 +44,9 @@ extension Connection {
         startsAt: startsAt)
       (session.state, session.level, session.link, session.classId) = try Array(row.dropFirst(7))
         .columns(as: (LiveSession.State, Routine.Level?, SecureLink?, GymClass.ID?).self)
-      let (isRecorded, replay, room) = try Array(row.dropFirst(11)).columns(
-        as: (Bool, Video.ID?, String?).self)
-      (session.isRecorded, session.replayId) = (isRecorded, replay)
+      let (room, isRecorded, isFull, replay) = try Array(row.dropFirst(11)).columns(
+        as: (String?, Bool, Bool, Video.ID?).self)
+      (session.isRecorded, session.isRecordingFull, session.replayId) = (isRecorded, isFull, replay)
       return SessionRow(session: session, roomName: room)
     }
   }

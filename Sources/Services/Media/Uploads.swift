@@ -20,10 +20,15 @@ package struct Uploads: Sendable {
   private var blobs: any BlobStore { gateways.blobs }
 
   package func create(length: Int, metadata: String?, as viewer: Viewer) async throws -> Upload.ID {
-    let limits = policy.videoLimits
-    guard length <= limits.fileBytes else {
-      throw Problem(status: 413, "A video’s file can hold \(megabytes(limits.fileBytes)) at most.")
+    let most = policy.videoLimits.fileBytes
+    guard length <= most else {
+      throw Problem(status: 413, "A video’s file can hold \(megabytes(most)) at most.")
     }
+    return try await begin(length: length, metadata: metadata, as: viewer)
+  }
+
+  /// The same for a file of any size that the member has room for.
+  func begin(length: Int, metadata: String? = nil, as viewer: Viewer) async throws -> Upload.ID {
     guard gateways.transcoder.isInstalled else {
       throw Problem(status: 503, "Uploading videos needs ffmpeg on the server. Tell its admin.")
     }
@@ -31,7 +36,7 @@ package struct Uploads: Sendable {
     // The row comes first, so that the sweep finds the file whatever happens next.
     try await database.write { db in
       try db.count(.uploads, by: viewer, under: policy, at: clock.now)
-      try db.makeRoom(for: length, of: viewer, within: limits, at: clock.now)
+      try db.makeRoom(for: length, of: viewer, within: policy.videoLimits, at: clock.now)
       try db.run(
         """
         INSERT INTO uploads (id, user_id, bytes, metadata, touched_at)

@@ -49,7 +49,8 @@ extension Videos {
     async throws -> Video
   {
     let length = try FileManager.default.attributesOfItem(atPath: file.path)[.size] as? Int
-    let upload = try await uploads.create(length: length ?? 0, metadata: nil, as: viewer)
+    // A recording that was stopped at the largest file's size is a little over it.
+    let upload = try await uploads.begin(length: length ?? 0, as: viewer)
     try await uploads.cancelling(upload, as: viewer) {
       try await blobs.store(file, as: upload.originalKey)
     }

@@ -22,6 +22,7 @@ extension Migration {
         link TEXT,
         class_id TEXT REFERENCES classes ON DELETE SET NULL,
         is_recorded BIGINT NOT NULL,
+        is_recording_full BIGINT NOT NULL DEFAULT 0,
         replay_id TEXT REFERENCES videos ON DELETE SET NULL
       )
       """,

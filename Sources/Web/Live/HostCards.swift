@@ -30,6 +30,21 @@ func hostControls(of session: LiveSession) -> HTML? {
     """
 }
 
+/// That a session is being recorded, or is no longer.
+func recordingNote(of session: LiveSession, within limits: VideoLimits?) -> HTML? {
+  guard session.isRecorded, session.state != .ended, let limits else { return nil }
+  guard session.isRecordingFull else {
+    return
+      #"<p class="muted" data-key="recording">Your time on air is recorded, \#(limits.summary).</p>"#
+  }
+  return """
+    <p class="notice" role="alert" data-key="recording-full">
+      The recording has stopped at its limit of \(limits.fileBytes.asFileSize). That much is kept,
+      and the session goes on.
+    </p>
+    """
+}
+
 /// Who is watching and who has been removed, and the ways to change or delete the session.
 func hostCards(_ services: Services, of session: LiveSession, for member: Member) async throws
   -> HTML

@@ -5,7 +5,7 @@ import Services
 extension Pages {
   mutating func addLiveSessions() {
     let services = services
-    let (sessions, activities) = (services.liveSessions, services.library.catalogue.activities)
+    let sessions = services.liveSessions
 
     show("/live/new") { visit, member in
       let wanted: SessionForm.Query = try visit.query()
@@ -15,7 +15,7 @@ extension Pages {
       }
       var model: LiveSession?
       if let id = wanted.like { model = try await sessions.session(id, as: member.viewer) }
-      return SessionForm(activities: activities, member: member).newScreen(
+      return SessionForm(services, for: member).newScreen(
         through: wanted.provider, among: sessions.providers(for: member.viewer), of: gymClass,
         like: model, visit)
     }
@@ -33,7 +33,7 @@ extension Pages {
       guard session.host.id == member.viewer.id, session.state != .ended else {
         throw Problem.notFound("page")
       }
-      return SessionForm(activities: activities, member: member).editScreen(session)
+      return SessionForm(services, for: member).editScreen(session)
     }
 
     show(DiscoverView.live.path) { visit, member in

@@ -1,5 +1,6 @@
 import HTML
 import KeepFitCore
+import Services
 
 /// The screens on which a live session is made or changed.
 struct SessionForm {
@@ -10,8 +11,15 @@ struct SessionForm {
     var like: LiveSession.ID?
   }
 
-  let activities: [Activity]
-  let member: Member
+  private let activities: [Activity]
+  private let recordingLimits: VideoLimits?
+  private let member: Member
+
+  init(_ services: Services, for member: Member) {
+    activities = services.library.catalogue.activities
+    recordingLimits = services.liveSessions.recordingLimits
+    self.member = member
+  }
 
   func newScreen(
     through wanted: LiveSession.Provider?, among providers: [LiveSession.Provider],
@@ -82,9 +90,10 @@ struct SessionForm {
       return Field("link", "Link", hint: "Only your audience sees it, and only until the end.")
         .text(link, attributes: #"type="url" autocomplete="off" required"#)
     case .builtin:
-      let hint = "It becomes one of your videos, with the same audience."
-      return member.uses(.video)
-        ? Field("isRecorded", "Keep a recording", hint: hint).toggle(isRecorded) : nil
+      guard member.uses(.video), let recordingLimits else { return nil }
+      let hint =
+        "It becomes one of your videos, with the same audience, of \(recordingLimits.summary)."
+      return Field("isRecorded", "Keep a recording", hint: hint).toggle(isRecorded)
     }
   }
 

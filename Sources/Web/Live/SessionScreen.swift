@@ -8,6 +8,7 @@ struct SessionScreen {
   let member: Member
   private let activity: Activity?
   private let isMadeUp: Bool
+  private let recordingLimits: VideoLimits?
   private var replay: Video?
   private var offersPush = false
   private var hostTools: HTML?
@@ -16,6 +17,7 @@ struct SessionScreen {
     (self.session, self.member) = (session, member)
     activity = services.library.activity(session.category)
     isMadeUp = services.policy.isMadeUp(session)
+    recordingLimits = services.liveSessions.recordingLimits
     if let id = session.replayId { replay = try await services.videos.video(id, as: member.viewer) }
     if isHost {
       hostTools = try await hostCards(services, of: session, for: member)
@@ -38,6 +40,7 @@ struct SessionScreen {
           \(if: isMadeUp, demoSessionNotice)
           \(picture)
           <div role="status" data-key="news">\(news)</div>
+          \(isHost ? recordingNote(of: session, within: recordingLimits) : nil)
           \(isHost ? hostControls(of: session) : timer)
           \(about)
         </div>

@@ -59,7 +59,7 @@ extension Notice.Topic {
         feature: .live)
     case .recordings:
       TopicWording(
-        name: "Recordings", detail: "When one of your live workouts cannot be kept", symbol: .onAir,
+        name: "Recordings", detail: "When one of yours stops or cannot be kept", symbol: .onAir,
         feature: .live)
     case .buddies:
       TopicWording(

@@ -6,7 +6,7 @@ extension Field {
   static func videoFile(within allowance: VideoAllowance) -> HTML {
     let limits = allowance.limits
     let hint = """
-      Up to \(limits.minutes.counting("minute")) and \(limits.fileBytes.asFileSize). \
+      \(limits.summary.sentence). \
       \(allowance.summary) Where it was filmed is removed. If an upload is cut off, choose the \
       same file again and it carries on.
       """
@@ -41,6 +41,11 @@ extension Field {
       </div>
       """)
   }
+}
+
+extension VideoLimits {
+  /// Such as `up to 90 minutes and 2 GB`.
+  var summary: String { "up to \(minutes.counting("minute")) and \(fileBytes.asFileSize)" }
 }
 
 extension Icon {

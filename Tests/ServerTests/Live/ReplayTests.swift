@@ -68,6 +68,41 @@ import Testing
     }
   }
 
+  @Test(arguments: Backend.all) func aRecordingStopsForGoodAtItsLimitAndItsHostIsToldOnce(
+    backend: Backend
+  ) async throws {
+    try await Scratch(.temporaryDirectory).withFolder { root in
+      let server = StandInMediaServer(recordingTo: root)
+      try await App.run(on: backend, gateways: server.gateways) { app in
+        let host = try await app.member("host")
+        let id = try await host.openCamera(isRecorded: true)
+        #expect(try await host.page(id.page).contains("up to 90 minutes and 2 GB"))
+        server.bytes.withLock { $0 = [id: 1] }
+        let folder = Recordings(root).folder(of: id)
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        let limit = RecordingLimit(
+          database: app.database, clock: app.services.clock, server: server, mostBytes: 2_000_000)
+        for (stretch, isFull) in [("1", false), ("2", true), ("3", true)] {
+          try Data(count: 1_000_000).write(to: folder.appending(path: stretch))
+          try await limit.enforce()
+          #expect(try await host.call(LiveEndpoints.read, for: id).isRecordingFull == isFull)
+          #expect((server.updated.withLock { $0 } != nil) == isFull)
+        }
+        #expect(try await host.page(id.page).contains("The recording has stopped"))
+        let told = try await host.call(NotificationEndpoints.list, .init()).items
+        #expect(told.map(\.title) == ["The recording of Flow has stopped"])
+
+        for isRecorded in [false, true] {
+          _ = await host.api("PATCH", "live/\(id)", #"{"isRecorded": \#(isRecorded)}"#)
+        }
+        try await app.services.jobs.runDue()
+        let session = try #require(server.updated.withLock { $0 })
+        let real = MediaMTX(at: .init(api: "", webRTC: "", login: ""), recordingTo: root)
+        #expect(session.isRecorded && !real.settings(for: session).record)
+      }
+    }
+  }
+
   @Test func aRecordingThatIsTooLongLosesItsEnd() async throws {
     try await Scratch(.temporaryDirectory).withFolder { folder in
       let names = ["a", "b", "c"]

@@ -10,6 +10,8 @@ final class StandInMediaServer: MediaServer {
   let status = ServiceStatus("Live video", isOn: true, "A stand-in")
   /// Without them, it does not answer.
   let bytes = Locked<[LiveSession.ID: Int]?>([:])
+  /// The details that it was last given.
+  let updated = Locked<LiveSession?>(nil)
   private let open = Locked<[MediaConnection]>([])
 
   init(recordingTo folder: URL? = nil) { recordings = folder.map { Recordings($0) } }
@@ -24,7 +26,7 @@ final class StandInMediaServer: MediaServer {
   var members: [User.ID?] { connections().map(\.member) }
 
   func openRoom(for session: LiveSession) -> LiveRoom { LiveRoom(name: session.id.rawValue) }
-  func update(_: LiveRoom, to _: LiveSession) {}
+  func update(_: LiveRoom, to session: LiveSession) { updated.withLock { $0 = session } }
   func close(_ room: LiveRoom) { drop { $0.session.rawValue == room.name } }
 
   func connect(_ member: User.ID, to session: LiveSession, sending isSending: Bool, offer: Data)

@@ -99,7 +99,9 @@ package struct MediaMTX: MediaServer {
   }
 
   func settings(for session: LiveSession) -> PathSettings {
-    PathSettings(record: session.isRecorded && recordings != nil, recordPath: recordings?.pattern)
+    PathSettings(
+      record: session.isRecorded && !session.isRecordingFull && recordings != nil,
+      recordPath: recordings?.pattern)
   }
 
   private static func session(at path: String) -> LiveSession.ID? {
