@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.member import Member
+from support.train import button
 from support.zoom import Zoom, sign
 
 YOGA = {"title": "Café yoga", "category": "yoga", "audience": "everyone"}
@@ -89,8 +90,20 @@ def test_the_host_opens_zoom_and_a_viewer_s_page_follows_the_meeting(zoom, serve
     expect(opened.value).to_have_url(re.compile(r"^https://zoom\.test/s/81234567890\?zak="))
 
     zoom.start_meeting()
-    join = seat.get_by_role("link", name="Join on zoom.test")
+    join = seat.get_by_role("link", name="Join on Zoom")
     expect(join).to_have_attribute("href", "https://zoom.test/j/81234567890?pwd=open")
+
+    seat.get_by_label("Message", exact=True).fill("Boo")
+    button(seat, "Send").click()
+    stage.get_by_role("log").get_by_text("Boo").click()
+    button(stage, "Remove from session").click()
+    expect(stage.get_by_role("dialog")).to_contain_text("KeepFit cannot put them out of Zoom")
+    button(stage.get_by_role("dialog"), "Remove").click()
+    expect(join).to_have_count(0)
+    stage.get_by_role("button", name="Let back in").click()
+    expect(join).to_be_visible()
+    expect(seat.get_by_role("log")).to_contain_text("No messages yet")
+
     host.call("POST", f"{session}/end", {})
     expect(join).to_have_count(0)
     assert zoom.is_deleted.wait(30)

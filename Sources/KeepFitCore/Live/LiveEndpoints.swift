@@ -32,7 +32,8 @@ public enum LiveEndpoints {
   public static let leave = Endpoint<LiveSession.ID, Nothing, Nothing>(
     .delete, "live/{id}/presence", "Stop counting as a viewer")
   public static let viewers = Endpoint<LiveSession.ID, PageQuery, Page<User>>(
-    .get, "live/{id}/viewers", "List who is watching your session")
+    .get, "live/{id}/viewers",
+    "List who is watching your session or, if it is held elsewhere, has opened it")
   public static let removed = Endpoint<LiveSession.ID, PageQuery, Page<User>>(
     .get, "live/{id}/removals", "List whom you have removed from your session")
   public static let remove = Endpoint<LiveSession.ID, LiveSession.Removal, Nothing>(

@@ -33,21 +33,24 @@ package struct LiveViewers: Sendable {
       let session = try db.session(id, for: viewer)
       let left = try db.run(
         """
-        DELETE FROM live_viewers WHERE session_id = \(id) AND user_id = \(viewer.id) AND is_removed = 0
+        UPDATE live_viewers SET present_until = 0
+        WHERE session_id = \(id) AND user_id = \(viewer.id) AND present_until > 0
         """)
       if left > 0 { try tellOfCount(in: session, in: db) }
     }
   }
 
-  /// For the host: those who are watching or, instead, those whom they have removed.
+  /// For the host: those who are watching or, instead, those whom they have removed. Where the
+  /// picture is elsewhere, anyone who has opened the page may be watching without it.
   package func list(
     _ id: LiveSession.ID, removed: Bool = false, _ query: PageQuery, as viewer: Viewer
   ) async throws -> Page<User> {
     try await database.read { db in
-      guard try db.session(id, for: viewer).host.id == viewer.id else {
-        throw try db.refusal(toHost: id, by: viewer)
-      }
-      let which: SQL = removed ? "is_removed = 1" : "present_until > \(clock.now)"
+      let session = try db.session(id, for: viewer)
+      guard session.host.id == viewer.id else { throw try db.refusal(toHost: id, by: viewer) }
+      let watching: SQL =
+        session.provider == .builtin ? "present_until > \(clock.now)" : "is_removed = 0"
+      let which: SQL = removed ? "is_removed = 1" : watching
       return try db.people(
         where: """
           id IN (SELECT user_id FROM live_viewers WHERE session_id = \(id) AND \(which))
@@ -81,7 +84,8 @@ package struct LiveViewers: Sendable {
       _ = try db.hostedSession(id, by: viewer)
       let readmitted = try db.run(
         """
-        DELETE FROM live_viewers WHERE session_id = \(id) AND user_id = \(member) AND is_removed = 1
+        UPDATE live_viewers SET is_removed = 0
+        WHERE session_id = \(id) AND user_id = \(member) AND is_removed = 1
         """)
       if readmitted > 0 {
         try db.publish(Event(.live, id: id), to: [.member(member)], from: viewer.id)

@@ -1,6 +1,5 @@
 import HTML
 import KeepFitCore
-import Services
 
 /// What a host presses to lead a session. With the camera, its own part has the rest.
 func hostControls(of session: LiveSession) -> HTML? {
@@ -45,57 +44,25 @@ func recordingNote(of session: LiveSession, within limits: VideoLimits?) -> HTML
     """
 }
 
-/// Who is watching and who has been removed, and the ways to change or delete the session.
-func hostCards(_ services: Services, of session: LiveSession, for member: Member) async throws
-  -> HTML
-{
+/// The way to change a session or, once it has ended, to hold it again or delete it.
+func hostActions(of session: LiveSession) -> HTML {
+  guard session.state == .ended else {
+    return """
+      <div class="actions">
+        <a class="button" href="\(session.id.page)/edit">\(icon(.edit)) Edit</a>
+      </div>
+      """
+  }
   let recording =
     session.replayId != nil
     ? " Its recording stays among your videos."
     : session.isRecorded ? " So does its recording." : ""
   let delete = Form(LiveEndpoints.delete, session.id, then: .go(to: DiscoverView.live.path))
-    .confirming(
-      "Delete this session?", "It ends, and its chat goes.\(recording)",
-      button: "Delete"
-    ).button("Delete", look: "danger")
-  guard session.state != .ended else {
-    let again: HTML =
-      #"<a class="button primary" href="/live/new?like=\#(session.id)">Hold it again</a>"#
-    return #"<div class="actions">\#(again)\#(delete)</div>"#
-  }
-
-  let all = PageQuery(limit: 200)
-  let present = try await services.liveViewers.list(session.id, all, as: member.viewer).items
-  let removed = try await services.liveViewers.list(
-    session.id, removed: true, all, as: member.viewer)
-  let rows =
-    present.map { user in
-      let remove = Form(LiveEndpoints.remove, session.id, then: .refresh(saying: "Removed"))
-        .confirming(
-          "Remove \(user.name)?", "They cannot watch, and their messages go.", button: "Remove")
-      let button: HTML =
-        #"<button class="button" aria-label="Remove \#(user.name)">Remove</button>"#
-      return personRow(
-        user, actions: remove.wrapping("\(Field.hidden("userId", user.id.rawValue))\(button)"))
-    }
-    + removed.items.map { user in
-      let readmit = Form(LiveEndpoints.readmit, session.id, then: .refresh(saying: nil))
-        .choosing("userId", user.id.rawValue)
-      return personRow(
-        user, actions: readmit.button("Let back in", label: "Let back in: \(user.name)"))
-    }
+    .confirming("Delete this session?", "Its page and its chat go.\(recording)", button: "Delete")
   return """
-    <section class="card" data-key="viewers">
-      <div class="spread">
-        <h2>Viewers</h2>
-        \(copyButton(services.policy.origin + session.id.page, label: "Copy invitation"))
-      </div>
-      <p class="muted">Who can watch: \(session.audience.label(for: member))</p>
-      \(rows.isEmpty ? #"<p class="muted">Nobody is watching yet.</p>"# : #"<ul class="list">\#(rows)</ul>"#)
-    </section>
     <div class="actions">
-      <a class="button" href="\(session.id.page)/edit">\(icon(.edit)) Edit</a>
-      \(delete)
+      <a class="button primary" href="/live/new?like=\(session.id)">Hold it again</a>
+      \(delete.button("Delete", look: "danger"))
     </div>
     """
 }

@@ -11,7 +11,7 @@ struct SessionScreen {
   private let recordingLimits: VideoLimits?
   private var replay: Video?
   private var offersPush = false
-  private var hostTools: HTML?
+  private var viewers: HTML?
 
   init(_ services: Services, _ session: LiveSession, for member: Member) async throws {
     (self.session, self.member) = (session, member)
@@ -19,8 +19,8 @@ struct SessionScreen {
     isMadeUp = services.policy.isMadeUp(session)
     recordingLimits = services.liveSessions.recordingLimits
     if let id = session.replayId { replay = try await services.videos.video(id, as: member.viewer) }
-    if isHost {
-      hostTools = try await hostCards(services, of: session, for: member)
+    if isHost, session.state != .ended {
+      viewers = try await viewersCard(services, of: session, for: member)
     } else if session.isAwaited {
       let push = try await services.pushDevices.setup(for: member.viewer)
       offersPush = push.publicKey != nil && !push.devices.contains(where: \.isCurrent)
@@ -44,7 +44,7 @@ struct SessionScreen {
           \(isHost ? hostControls(of: session) : timer)
           \(about)
         </div>
-        <div class="stack">\(chat)\(hostTools)</div>
+        <div class="stack">\(chat)\(viewers)\(if: isHost, hostActions(of: session))</div>
       </div>
       \(live(.live, .standing))
       \(if: isHost, live(.liveViewers))
@@ -69,9 +69,13 @@ struct SessionScreen {
     return """
       <div class="card empty" data-key="elsewhere">
         \(icon(.onAir))
-        <p>This session is held on \(link.site). Keep this page open for its chat and your timer.</p>
+        <p>
+          This session is held on \(session.venue).
+          \(if: session.provider == .zoom, "The host lets you in from the waiting room.")
+          Keep this page open for its chat and your timer.
+        </p>
         <a class="button\(if: session.state == .live, " primary")" href="\(link.rawValue)"
-          target="_blank" rel="noreferrer" data-joins>Join on \(link.site)</a>
+          target="_blank" rel="noreferrer" data-joins>Join on \(session.venue)</a>
       </div>
       """
   }
@@ -144,6 +148,8 @@ struct SessionScreen {
   }
 
   private var chat: HTML {
-    part("live-chat", #"data-host="\#(session.host.id)""#)
+    part(
+      "live-chat",
+      #"data-host="\#(session.host.id)" data-removal="\#(session.consequenceOfRemoval)""#)
   }
 }

@@ -82,6 +82,31 @@ import Testing
     }
   }
 
+  @Test(arguments: Backend.all) func aViewerWhoHasGoneToZoomCanStillBeRemoved(backend: Backend)
+    async throws
+  {
+    try await StandInZoom.run(on: backend) { app, _ in
+      let (host, rude) = (try await app.member("host"), try await app.member("rude"))
+      let session = try await host.zoom()
+      let (id, link) = (session.id, try #require(session.link).rawValue)
+      await app.zoomReports("started", of: session.meeting)
+      try await rude.call(LiveEndpoints.attend, for: id)
+      #expect(try await rude.page(id.page).contains(link))
+      try await rude.call(LiveEndpoints.leave, for: id)
+      #expect(try await host.call(LiveEndpoints.read, for: id).viewers == 0)
+      #expect(try await host.call(LiveEndpoints.viewers, id, .init()).items.map(\.name) == ["rude"])
+
+      try await host.call(LiveEndpoints.remove, id, .init(userId: rude.id))
+      #expect(try await host.page(id.page).contains("remove them in Zoom too"))
+      for path in [id.page, "/api/v1/live", "/api/v1/live/\(id)"] {
+        #expect(await !rude.send("GET", path).text.contains("/j/"), "\(path)")
+      }
+      await expectRefusal(403) {
+        try await rude.call(LiveEndpoints.send, LiveMessage.ID(), .init("Boo", in: id))
+      }
+    }
+  }
+
   @Test(
     arguments: [(nil, [true, false, false]), ("staff", [true, true, false])] as [(String?, [Bool])])
   func onlyThoseWhomTheServerTrustsGetAMeetingOrAStartLink(access: String?, allowed: [Bool])

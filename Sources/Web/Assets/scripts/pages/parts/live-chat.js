@@ -2,7 +2,7 @@
 
 import { tags } from "../../common/element.js";
 import { patch } from "../../common/patch.js";
-import { sheet } from "../../common/sheet.js";
+import { confirm, sheet } from "../../common/sheet.js";
 import { newId } from "../../device/id.js";
 import { aloud, memberId, quietly } from "../calls.js";
 import { onEvent } from "../events.js";
@@ -25,6 +25,8 @@ const catchUp = paced(read);
 
 /** @param {HTMLElement} element */
 export function enhance(element) {
+  // Someone who has been let back in gets a new element, and has missed what happened meanwhile.
+  if (place !== element) messages = undefined;
   place = element;
   onEvent("liveChat", catchUp);
   if (messages) draw();
@@ -100,8 +102,13 @@ async function offerActions({ id, author, text }) {
     button({ class: "button danger", onclick: () => close("remove") }, "Remove from session"),
   ]);
   if (choice === "delete") await aloud("DELETE", `/live-messages/${id}`);
-  if (choice === "remove") {
-    await aloud("POST", `/live/${place.dataset.session}/removals`, { userId: author.id });
-  }
+  if (choice === "remove") await remove(author);
   if (choice) await read();
+}
+
+/** @param {Message["author"]} viewer */
+async function remove({ id, name }) {
+  const { session, removal = "" } = place.dataset;
+  if (!await confirm(`Remove ${name}?`, removal, "Remove")) return;
+  await aloud("POST", `/live/${session}/removals`, { userId: id });
 }
