@@ -23,6 +23,8 @@ public struct LiveSession: Codable, Hashable, Identifiable, Sendable {
   public let host: User
   public let provider: Provider
   public package(set) var state = State.scheduled
+  /// Whether it has ended without having been on air.
+  public package(set) var isCancelled = false
   public package(set) var title: Title
   /// An activity, such as `yoga`.
   public package(set) var category: Activity.ID
@@ -38,6 +40,8 @@ public struct LiveSession: Codable, Hashable, Identifiable, Sendable {
   public package(set) var isRecorded = false
   /// Whether the recording has stopped at the server's largest video file. What it holds is kept.
   public package(set) var isRecordingFull = false
+  /// Whether it has ended, and its recording is still being made into a video.
+  public package(set) var isReplayPending = false
   /// The video of its recording, once there is one that the viewer may see.
   public package(set) var replayId: Video.ID?
   /// How many have its page open, apart from the host.

@@ -20,6 +20,7 @@ extension Connection {
     // Nobody can see the session of a host who is suspended.
     guard let host = try viewer(session.host.id, at: now) else { return }
     if state == .live { try tellOfStart(session, by: host, isFirst: earlier == .scheduled) }
+    if earlier == .scheduled, state == .ended { try tellOfCancellation(session, by: host) }
     try announce(session, by: host)
   }
 
@@ -32,6 +33,14 @@ extension Connection {
     }
   }
 
+  /// The same for the session that a condition picks, if there is one.
+  func announceSession(where condition: SQL, at now: Instant) throws {
+    guard let session = try sessionRows(condition).first?.session,
+      let host = try viewer(session.host.id, at: now)
+    else { return }
+    try announce(session, by: host)
+  }
+
   /// Ends the sessions that a condition picks.
   func endSessions(where condition: SQL, at now: Instant) throws {
     for row in try sessionRows("state <> 'ended' AND \(condition) ORDER BY id \(.forUpdate)") {
@@ -40,8 +49,13 @@ extension Connection {
   }
 
   private func clearAway(_ row: SessionRow, at now: Instant) throws {
-    let id = row.session.id
-    try run("UPDATE live_sessions SET room = NULL, link = NULL WHERE id = \(id)")
+    let (id, hasAired) = (row.session.id, row.session.state != .scheduled)
+    try run(
+      """
+      UPDATE live_sessions SET room = NULL, link = NULL, is_cancelled = \(!hasAired),
+        awaits_replay = \(hasAired && row.session.isRecorded)
+      WHERE id = \(id)
+      """)
     try run("DELETE FROM live_viewers WHERE session_id = \(id) AND is_removed = 0")
     try run(
       """
@@ -53,7 +67,7 @@ extension Connection {
       try enqueue(RoomClosing(provider: row.session.provider, room: name), at: now)
     }
     if row.session.provider == .builtin {
-      try enqueue(Replay(of: row.session, endingAt: now), at: now)
+      try enqueue(Replay(of: id, endingAt: now), at: now)
     }
   }
 
@@ -80,6 +94,20 @@ extension Connection {
       among: "SELECT user_id FROM bookings WHERE class_id = \(session.classId)")
     let others = Set(try followers(of: host, in: session.audience) + booked).subtracting(waiting)
     try tell(Array(others), "\(name) is live", as: .liveStarts)
+  }
+
+  /// Tells those who asked to hear of its start. Their wish stands, as the host may make another.
+  private func tellOfCancellation(_ session: LiveSession, by host: Viewer) throws {
+    let waiting = try members(
+      of: session.audience, around: host,
+      among: """
+        SELECT user_id FROM live_wishes WHERE host_id = \(host.id) AND session_id = \(session.id)
+        EXCEPT SELECT user_id FROM live_viewers WHERE session_id = \(session.id) AND is_removed = 1
+        """)
+    let notice = Notice(
+      .liveReturns, "\(session.host.name)’s live workout is cancelled", session.title.rawValue,
+      link: session.id.page, at: host.asOf)
+    try notify(waiting, of: notice, from: host)
   }
 }
 

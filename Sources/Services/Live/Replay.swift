@@ -12,31 +12,39 @@ struct Replay: LongJob {
   private static let patienceSeconds = 2 * 3_600
 
   private let session: LiveSession.ID
-  private let hasAired: Bool
   private let endedAt: Instant
   /// Chosen beforehand, so that a second run makes no second video.
   private let video: Video.ID
 
-  init(of session: LiveSession, endingAt now: Instant) {
-    self.session = session.id
-    hasAired = session.state != .scheduled
+  init(of session: LiveSession.ID, endingAt now: Instant) {
+    self.session = session
     endedAt = now
     video = Video.ID()
   }
 
   func run(with services: Services) async throws {
-    guard let server = services.gateways.mediaServer, let recordings = server.recordings else {
-      return
+    if let server = services.gateways.mediaServer, let recordings = server.recordings {
+      try await collect(recordings, from: server, with: services)
     }
+    try await services.database.write { db in
+      let wasAwaited = try db.run(
+        "UPDATE live_sessions SET awaits_replay = 0 WHERE id = \(session) AND awaits_replay = 1")
+      if wasAwaited > 0 { try db.announceSession(where: "id = \(session)", at: services.clock.now) }
+    }
+  }
+
+  private func collect(
+    _ recordings: Recordings, from server: any MediaServer, with services: Services
+  ) async throws {
     // The last file is finished only once the room is closed.
     let isLate = services.clock.now.seconds(since: endedAt) > Self.patienceSeconds
     do { try await server.close(LiveRoom(name: session.rawValue)) } catch _ where isLate {}
     let wanted: (LiveSession, Viewer)? = try await services.database.read { db in
-      guard let stored = try db.sessionRows("id = \(session) AND is_recorded = 1").first?.session
+      guard let stored = try db.sessionRows("id = \(session) AND awaits_replay = 1").first?.session
       else { return nil }
       return try db.viewer(stored.host.id, at: services.clock.now).map { (stored, $0) }
     }
-    if hasAired, let (session, host) = wanted {
+    if let (session, host) = wanted {
       do {
         try await keep(recordings, of: session, by: host, with: services)
       } catch let error where !(error is CancellationError) {
@@ -76,8 +84,7 @@ struct Replay: LongJob {
         WHERE id = \(session.id)
         """)
       // The session was deleted or taken down while its recording was being joined.
-      guard attached == 1 else { return try db.removeVideo(video, at: services.clock.now) }
-      try db.announceReplay(video, at: services.clock.now)
+      if attached == 0 { try db.removeVideo(video, at: services.clock.now) }
     }
   }
 
@@ -86,15 +93,5 @@ struct Replay: LongJob {
   {
     let notice = Notice(.recordings, title, text, link: session.page, at: services.clock.now)
     try await services.database.write { try $0.notify([host.id], of: notice) }
-  }
-}
-
-extension Connection {
-  /// If a video is the replay of a session, brings that session's open pages up to date.
-  func announceReplay(_ video: Video.ID, at now: Instant) throws {
-    guard let session = try sessionRows("replay_id = \(video)").first?.session,
-      let host = try viewer(session.host.id, at: now)
-    else { return }
-    try announce(session, by: host)
   }
 }

@@ -29,7 +29,9 @@ extension Connection {
     _ = try execute(
       """
       SELECT id, user_id, provider, title, category, audience, starts_at,
-        state, level, link, class_id, room, is_recorded, is_recording_full, replay_id
+        state, is_cancelled, level, link, class_id, room, is_recorded, is_recording_full, replay_id,
+        awaits_replay = 1 OR EXISTS (
+          SELECT 1 FROM videos WHERE videos.id = replay_id AND videos.state = 'processing')
       FROM live_sessions WHERE \(rest)
       """
     ) { rows.append($0) }
@@ -42,11 +44,12 @@ extension Connection {
       var session = LiveSession(
         id: id, by: host, through: provider, title: title, category: category, audience: audience,
         startsAt: startsAt)
-      (session.state, session.level, session.link, session.classId) = try Array(row.dropFirst(7))
-        .columns(as: (LiveSession.State, Routine.Level?, SecureLink?, GymClass.ID?).self)
-      let (room, isRecorded, isFull, replay) = try Array(row.dropFirst(11)).columns(
-        as: (String?, Bool, Bool, Video.ID?).self)
-      (session.isRecorded, session.isRecordingFull, session.replayId) = (isRecorded, isFull, replay)
+      let room: String?
+      (session.state, session.isCancelled, session.level, session.link, session.classId, room) =
+        try Array(row.dropFirst(7)).columns(
+          as: (LiveSession.State, Bool, Routine.Level?, SecureLink?, GymClass.ID?, String?).self)
+      (session.isRecorded, session.isRecordingFull, session.replayId, session.isReplayPending) =
+        try Array(row.dropFirst(13)).columns(as: (Bool, Bool, Video.ID?, Bool).self)
       return SessionRow(session: session, roomName: room)
     }
   }

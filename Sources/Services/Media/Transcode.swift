@@ -59,7 +59,7 @@ struct Transcode: LongJob {
       guard let id else { return try db.exists("SELECT 1 FROM videos WHERE upload_id = \(upload)") }
       try db.resize(upload, to: size, of: author, within: services.policy.videoLimits)
       try db.announceVideo(id, at: services.clock.now)
-      try db.announceReplay(id, at: services.clock.now)
+      try db.announceSession(where: "replay_id = \(id)", at: services.clock.now)
       return true
     }
     // It was deleted just now, and the sweep may have been here already.

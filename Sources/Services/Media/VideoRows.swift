@@ -83,6 +83,7 @@ extension Connection {
     guard let id else { return }
     try discardUploads(where: "id = \(upload)", at: now)
     try announceVideo(id, at: now)
+    try announceSession(where: "replay_id = \(id)", at: now)
   }
 }
 

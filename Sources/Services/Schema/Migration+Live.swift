@@ -16,6 +16,7 @@ extension Migration {
         starts_at BIGINT NOT NULL,
         state TEXT NOT NULL,
         changed_at BIGINT NOT NULL,
+        is_cancelled BIGINT NOT NULL DEFAULT 0,
         level TEXT,
         room TEXT,
         seat TEXT,
@@ -23,6 +24,7 @@ extension Migration {
         class_id TEXT REFERENCES classes ON DELETE SET NULL,
         is_recorded BIGINT NOT NULL,
         is_recording_full BIGINT NOT NULL DEFAULT 0,
+        awaits_replay BIGINT NOT NULL DEFAULT 0,
         replay_id TEXT REFERENCES videos ON DELETE SET NULL
       )
       """,

@@ -21,11 +21,13 @@ extension Pages {
     }
 
     show("/live/{id}") { visit, member in
-      let session: LiveSession
-      do { session = try await sessions.session(visit.path(), as: member.viewer) } catch let problem
-        as Problem where problem.status == 403
-      { return removedScreen(problem) }
-      return try await SessionScreen(services, session, for: member).screen
+      let id: LiveSession.ID = try visit.path()
+      do {
+        let session = try await sessions.session(id, as: member.viewer)
+        return try await SessionScreen(services, session, for: member).screen
+      } catch let problem as Problem where problem.status == 403 {
+        return removedScreen(id, problem)
+      }
     }
 
     show("/live/{id}/edit") { visit, member in
@@ -44,13 +46,14 @@ extension Pages {
 }
 
 /// It goes on listening, as the host may let the member back in.
-private func removedScreen(_ problem: Problem) -> Screen {
+private func removedScreen(_ id: LiveSession.ID, _ problem: Problem) -> Screen {
   let others: HTML = #"<a class="button" href="\#(DiscoverView.live.path)">See what else is on</a>"#
   return Screen(
     "Removed", tab: .discover, isNarrow: true,
     """
     \(heading("Live", backTo: "/discover", "Discover"))
     \(emptyState(.onAir, "You are no longer in this session", problem.detail, action: others))
+    <div class="tools">\(reportLink(.live, id))</div>
     \(live(.live))
     """)
 }

@@ -108,7 +108,10 @@ struct SessionForm {
     let value = time.map { $0.local(in: zone) }.map { "\($0.date)T\($0.clock)" }
     return field.labelled(
       .instant,
-      #"<input type="datetime-local" \#(field.control) value="\#(value)" data-zone="\#(zone)">"#)
+      """
+      <input type="datetime-local" \(field.control) value="\(value)" data-zone="\(zone)"
+        \(if: time != nil, "required")>
+      """)
   }
 }
 

@@ -60,22 +60,20 @@ extension LiveSession {
       let day = start.date == member.today ? "Today" : start.date.long(seenFrom: member.today)
       return "\(day), \(start.clock)"
     case .live: return viewers > 0 ? "Live now · \(viewers.grouped) watching" : "Live now"
-    case .interrupted, .ended: return state.label
+    case .interrupted, .ended: return label
     }
   }
 
   var badge: HTML {
-    #"<span class="badge\#(if: state == .live, " on-air")">\#(state.label)</span>"#
+    #"<span class="badge\#(if: state == .live, " on-air")">\#(label)</span>"#
   }
-}
 
-extension LiveSession.State {
-  fileprivate var label: String {
-    switch self {
+  private var label: String {
+    switch state {
     case .scheduled: "Upcoming"
     case .live: "Live"
     case .interrupted: "Paused"
-    case .ended: "Ended"
+    case .ended: isCancelled ? "Cancelled" : "Ended"
     }
   }
 }

@@ -63,8 +63,9 @@ struct SessionScreen {
   private var picture: HTML? {
     if let replay, replay.state == .ready { return videoPlayer(replay) }
     guard session.state != .ended else { return nil }
-    if session.provider == .builtin { return part(isHost ? "broadcast" : "watch-live") }
-    guard let link = session.link, !isHost, session.state != .scheduled else { return nil }
+    if isHost { return session.provider == .builtin ? part("broadcast") : nil }
+    guard session.state != .scheduled else { return nil }
+    guard let link = session.link else { return part("watch-live") }
     if let video = try? YouTubeLink(validating: link.rawValue) { return youTubePlayer(video) }
     return """
       <div class="card empty" data-key="elsewhere">
@@ -91,9 +92,11 @@ struct SessionScreen {
     case .interrupted:
       words = isHost ? "Your viewers see that the stream has stopped." : "The stream has stopped."
       wish = "Tell me if it comes back"
+    case .ended where session.isCancelled:
+      (words, wish) = ("This session was cancelled.", "Tell me if it comes back")
     case .ended:
-      let isPending = session.isRecorded && replay?.state == .processing
-      words = "This session has ended.\(isPending ? " Its recording is being made ready." : "")"
+      let recording = session.isReplayPending ? " Its recording is being made ready." : ""
+      words = "This session has ended.\(recording)"
       wish = "Tell me if it comes back"
     }
     let ask = Form(LiveEndpoints.wish, session.id, then: .refresh(saying: nil))
@@ -132,6 +135,9 @@ struct SessionScreen {
     let gymClass: HTML? = session.classId.map {
       #"<a class="button quiet" href="/classes/\#($0)">The class</a>"#
     }
+    let recording: HTML? = replay.map {
+      #"<a class="button quiet" href="\#($0.page)">The recording</a>"#
+    }
     return """
       <div class="card" data-key="about">
         <div class="spread">
@@ -140,7 +146,7 @@ struct SessionScreen {
         </div>
         <div class="tools">
           \(if: session.state != .ended, part("presence"))
-          \(gymClass)
+          \(gymClass)\(recording)
           \(if: !isHost, reportLink(.live, session.id))
         </div>
       </div>

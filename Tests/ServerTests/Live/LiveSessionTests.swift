@@ -70,6 +70,23 @@ import Testing
     }
   }
 
+  @Test(arguments: Backend.all) func thoseWaitingForASessionHearThatItIsCancelled(backend: Backend)
+    async throws
+  {
+    try await App.run(on: backend) { app in
+      let (host, keen) = (try await app.member("host"), try await app.member("keen"))
+      let fan = try await app.member("fan")
+      try await fan.follow(host)
+      let id = try await host.goLive(at: app.services.clock.now.adding(days: 1)).id
+      try await keen.call(LiveEndpoints.wish, for: id)
+      #expect(try await host.call(LiveEndpoints.end, for: id).isCancelled)
+      #expect(try await keen.liveNotices == ["host’s live workout is cancelled \(id.page)"])
+      #expect(try await fan.liveNotices == [])
+      #expect(try await keen.page(id.page).contains("This session was cancelled."))
+      #expect(try await !host.call(LiveEndpoints.end, for: host.goLive().id).isCancelled)
+    }
+  }
+
   @Test(arguments: Backend.all) func aRemovedViewerIsOutOfTheCountTheChatAndTheSession(
     backend: Backend
   ) async throws {

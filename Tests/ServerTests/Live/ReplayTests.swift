@@ -40,7 +40,7 @@ import Testing
           }
           let folder = Recordings(root).folder(of: id)
           try await film(folder)
-          try await host.call(LiveEndpoints.end, for: id)
+          #expect(try await host.call(LiveEndpoints.end, for: id).isReplayPending == isRecorded)
           try await app.services.jobs.runDue()
           #expect(!FileManager.default.fileExists(atPath: folder.path))
           return try await fan.call(LiveEndpoints.read, for: id)
@@ -61,6 +61,7 @@ import Testing
         }
         let empty = try await hold(isRecorded: true) { _ in }
         #expect(unwanted.replayId == nil && empty.replayId == nil)
+        #expect(!kept.isReplayPending && !empty.isReplayPending)
         let told = try await host.call(NotificationEndpoints.list, .init()).items
           .filter { $0.topic == .recordings }.map { "\($0.title): \($0.text)" }
         #expect(told == ["The recording of Flow was not kept: No picture was recorded."])

@@ -36,6 +36,8 @@ class Broadcast {
     this.#holder = holder;
     this.#screen = new Screen(holder, () => this.#turnOff());
     this.#screen.picture.setAttribute("aria-label", "Your camera");
+    // Any link on the page, such as Edit, would take the host off the air.
+    addEventListener("beforeunload", (event) => this.#sending && event.preventDefault());
   }
 
   get #address() {

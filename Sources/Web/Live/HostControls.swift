@@ -20,12 +20,26 @@ func hostControls(of session: LiveSession) -> HTML? {
     ? press(LiveEndpoints.pause).button("Pause")
     : press(LiveEndpoints.resume).button(
       session.state == .scheduled ? "Go on air" : "Resume", look: "primary")
-  let end = press(LiveEndpoints.end).confirming(
-    "End this session?", "It ends for everyone, and cannot be started again.", button: "End")
+  let end =
+    session.state == .scheduled
+    ? press(LiveEndpoints.end).confirming(
+      "Cancel this session?", "Those who asked to hear of its start are told.",
+      button: "Call it off"
+    ).button("Cancel session", look: "danger")
+    : press(LiveEndpoints.end).confirming(
+      "End this session?", "It ends for everyone, and cannot be started again.", button: "End"
+    ).button("End", look: "danger")
+  let advice: HTML = """
+    <p class="muted" data-key="advice">
+      You can open Zoom from half an hour before the start. The session is live while the meeting
+      runs. Admit your viewers from Zoom’s waiting room.
+    </p>
+    """
   return """
     <div class="actions host-controls" data-key="controls">
-      \(open)\(if: session.provider == .link, mark)\(end.button("End", look: "danger"))
+      \(open)\(if: session.provider == .link, mark)\(end)
     </div>
+    \(if: session.provider == .zoom, advice)
     """
 }
 
@@ -56,9 +70,10 @@ func hostActions(of session: LiveSession) -> HTML {
   let recording =
     session.replayId != nil
     ? " Its recording stays among your videos."
-    : session.isRecorded ? " So does its recording." : ""
+    : session.isReplayPending ? " So does its recording." : ""
   let delete = Form(LiveEndpoints.delete, session.id, then: .go(to: DiscoverView.live.path))
-    .confirming("Delete this session?", "Its page and its chat go.\(recording)", button: "Delete")
+    .confirming(
+      "Delete this session?", "Its page goes, with its chat.\(recording)", button: "Delete")
   return """
     <div class="actions">
       <a class="button primary" href="/live/new?like=\(session.id)">Hold it again</a>
