@@ -1,4 +1,5 @@
 import Gateways
+import KeepFitCore
 
 extension Services {
   /// Keeps sessions and the media server in step with each other, until it is cancelled.

@@ -99,7 +99,7 @@ import Testing
       try await host.call(LiveEndpoints.remove, id, .init(userId: rude.id))
       #expect(try await host.page(id.page).contains("remove them in Zoom too"))
       for path in [id.page, "/api/v1/live", "/api/v1/live/\(id)"] {
-        #expect(await !rude.send("GET", path).text.contains("/j/"), "\(path)")
+        #expect(await !rude.send("GET", path).text.contains("zoom.test"), "\(path)")
       }
       await expectRefusal(403) {
         try await rude.call(LiveEndpoints.send, LiveMessage.ID(), .init("Boo", in: id))
