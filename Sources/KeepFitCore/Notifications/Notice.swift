@@ -21,6 +21,8 @@ public struct Notice: Codable, Hashable, Identifiable, Sendable {
     case liveStarts
     /// The return of a stream that one has asked to hear of.
     case liveReturns
+    /// That a session whose start one has asked to hear of will not take place.
+    case liveCancellations
     /// What went wrong with the recording of one's own live session.
     case recordings
     case buddies

@@ -105,7 +105,8 @@ extension Connection {
         EXCEPT SELECT user_id FROM live_viewers WHERE session_id = \(session.id) AND is_removed = 1
         """)
     let notice = Notice(
-      .liveReturns, "\(session.host.name)’s live workout is cancelled", session.title.rawValue,
+      .liveCancellations, "\(session.host.name)’s live workout is cancelled",
+      session.title.rawValue,
       link: session.id.page, at: host.asOf)
     try notify(waiting, of: notice, from: host)
   }

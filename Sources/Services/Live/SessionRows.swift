@@ -73,8 +73,8 @@ extension Connection {
     return sessions.map { stored in
       var session = stored
       session.viewers = viewers[stored.id] ?? 0
-      session.isAwaited =
-        expiries[stored.host.id].map { $0 > max(viewer.asOf, stored.startsAt) } ?? false
+      let due = stored.state == .scheduled ? max(viewer.asOf, stored.startsAt) : viewer.asOf
+      session.isAwaited = expiries[stored.host.id].map { $0 > due } ?? false
       session.replayId = stored.replayId.flatMap { replays[$0]?.id }
       return session
     }

@@ -2,8 +2,8 @@ import HTML
 import KeepFitCore
 
 /// What a host presses to lead a session. With the camera, its own part has the rest.
-func hostControls(of session: LiveSession) -> HTML? {
-  guard session.state != .ended else { return nil }
+func hostControls(of session: LiveSession) -> HTML {
+  guard session.state != .ended else { return afterwards(session) }
   func press(_ endpoint: LiveEndpoints.Action) -> Form {
     Form(endpoint, session.id, then: .refresh(saying: nil))
   }
@@ -23,7 +23,7 @@ func hostControls(of session: LiveSession) -> HTML? {
   let end =
     session.state == .scheduled
     ? press(LiveEndpoints.end).confirming(
-      "Cancel this session?", "Those who asked to hear of its start are told.",
+      "Call this session off?", "Those who asked to hear of its start are told.",
       button: "Call it off"
     ).button("Cancel session", look: "danger")
     : press(LiveEndpoints.end).confirming(
@@ -58,15 +58,8 @@ func recordingNote(of session: LiveSession, within limits: VideoLimits?) -> HTML
     """
 }
 
-/// The way to change a session or, once it has ended, to hold it again or delete it.
-func hostActions(of session: LiveSession) -> HTML {
-  guard session.state == .ended else {
-    return """
-      <div class="actions">
-        <a class="button" href="\(session.id.page)/edit">\(icon(.edit)) Edit</a>
-      </div>
-      """
-  }
+/// What a host can do with a session that has ended.
+private func afterwards(_ session: LiveSession) -> HTML {
   let recording =
     session.replayId != nil
     ? " Its recording stays among your videos."
@@ -75,7 +68,7 @@ func hostActions(of session: LiveSession) -> HTML {
     .confirming(
       "Delete this session?", "Its page goes, with its chat.\(recording)", button: "Delete")
   return """
-    <div class="actions">
+    <div class="actions host-controls" data-key="afterwards">
       <a class="button primary" href="/live/new?like=\(session.id)">Hold it again</a>
       \(delete.button("Delete", look: "danger"))
     </div>

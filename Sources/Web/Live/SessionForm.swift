@@ -92,7 +92,7 @@ struct SessionForm {
     case .builtin:
       guard member.uses(.video), let recordingLimits else { return nil }
       let hint =
-        "It becomes one of your videos, with the same audience, of \(recordingLimits.summary)."
+        "It becomes one of your videos, with the same audience. \(recordingLimits.summary.sentence)."
       return Field("isRecorded", "Keep a recording", hint: hint).toggle(isRecorded)
     }
   }

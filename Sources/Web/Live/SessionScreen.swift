@@ -31,10 +31,12 @@ struct SessionScreen {
 
   var screen: Screen {
     let title = session.title.rawValue
+    let edit: HTML = #"<a class="button" href="\#(session.id.page)/edit">\#(icon(.edit)) Edit</a>"#
+    let action = isHost && session.state != .ended ? edit : nil
     return Screen(
       title, tab: .discover,
       """
-      \(heading(title, backTo: DiscoverView.live.path, "Live"))
+      \(heading(title, backTo: DiscoverView.live.path, "Live", action: action))
       <div class="columns session-page">
         <div class="stack">
           \(if: isMadeUp, demoSessionNotice)
@@ -44,7 +46,7 @@ struct SessionScreen {
           \(isHost ? hostControls(of: session) : timer)
           \(about)
         </div>
-        <div class="stack">\(chat)\(viewers)\(if: isHost, hostActions(of: session))</div>
+        <div class="stack">\(chat)\(viewers)</div>
       </div>
       \(live(.live, .standing))
       \(if: isHost, live(.liveViewers))

@@ -14,7 +14,8 @@ func viewersCard(_ services: Services, of session: LiveSession, for member: Memb
   let advice: HTML? = session.venue.map { venue in
     """
     <p class="muted">
-      These have opened this page. To put out someone who has joined, remove them in \(venue) too.
+      Everyone who has opened this page is listed. To put out someone who has joined,
+      remove them in \(venue) too.
     </p>
     """
   }

@@ -57,6 +57,10 @@ extension Notice.Topic {
       TopicWording(
         name: "Streams that come back", detail: "When you have asked to be told", symbol: .onAir,
         feature: .live)
+    case .liveCancellations:
+      TopicWording(
+        name: "Cancelled live workouts", detail: "When you were waiting for one", symbol: .onAir,
+        feature: .live)
     case .recordings:
       TopicWording(
         name: "Recordings", detail: "When one of yours stops or cannot be kept", symbol: .onAir,

@@ -82,6 +82,7 @@ import Testing
       #expect(try await host.call(LiveEndpoints.end, for: id).isCancelled)
       #expect(try await keen.liveNotices == ["host’s live workout is cancelled \(id.page)"])
       #expect(try await fan.liveNotices == [])
+      #expect(try await keen.call(LiveEndpoints.read, for: id).isAwaited)
       #expect(try await keen.page(id.page).contains("This session was cancelled."))
       #expect(try await !host.call(LiveEndpoints.end, for: host.goLive().id).isCancelled)
     }

@@ -17,7 +17,9 @@ extension Caller {
   var liveNotices: [String] {
     get async throws {
       try await call(NotificationEndpoints.list, .init()).items
-        .filter { [.liveStarts, .liveReturns].contains($0.topic) }.map { "\($0.title) \($0.link)" }
+        .filter { [.liveStarts, .liveReturns, .liveCancellations].contains($0.topic) }.map {
+          "\($0.title) \($0.link)"
+        }
     }
   }
 }
