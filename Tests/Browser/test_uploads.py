@@ -1,6 +1,7 @@
 """Uploads and files over real sockets, with a tus client that is not ours. No browser is needed."""
 
 import os
+import shutil
 import signal
 import sqlite3
 import time
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from support.member import Member
-from support.uploads import begin, film, hanging_ffmpeg, publish, send, uploader
+from support.uploads import begin, film, hanging_ffmpeg, path_replacing, publish, send, uploader
 from support.wire import TUS
 
 
@@ -74,6 +75,17 @@ def test_an_upload_resumes_after_a_lost_signal_and_a_restart_and_then_seeks(
     assert (reply.status, part) == (206, whole[1_000:600_000])
     reply, nothing = send(member, "HEAD", url)
     assert (int(reply.headers["Content-Length"]), nothing) == (len(whole), b"")
+
+
+def test_a_warning_from_one_of_ffprobes_libraries_spoils_no_video(unstarted_server, tmp_path):
+    script = f'echo "Warning: using insecure memory!" >&2; exec {shutil.which("ffprobe")} "$@"'
+    unstarted_server.start(PATH=path_replacing("ffprobe", script, tmp_path))
+    member = Member(unstarted_server)
+    upload = uploader(member, film(tmp_path / "clip.mp4", "testsrc=s=96x64:d=1"))
+    upload.upload()
+    video = publish(member, upload)
+    eventually(lambda: member.call("GET", video)["state"] != "processing")
+    assert member.call("GET", video)["state"] == "ready"
 
 
 @pytest.mark.parametrize("stop", ["terminate", "kill"])

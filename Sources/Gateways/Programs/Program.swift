@@ -32,9 +32,10 @@ package struct Program {
   }
 
   /// Cancelling the task kills the program.
-  package func run(_ arguments: [String], in folder: URL, printingTo log: URL? = nil) async throws
-    -> Outcome
-  {
+  package func run(
+    _ arguments: [String], in folder: URL, printingTo output: URL? = nil,
+    complainingTo errors: URL? = nil
+  ) async throws -> Outcome {
     let process = Process()
     process.executableURL = URL(filePath: "/usr/bin/env")
     process.arguments =
@@ -47,13 +48,8 @@ package struct Program {
     process.environment?["PATH"] = ProcessInfo.processInfo.environment["PATH"]
     process.currentDirectoryURL = folder
     process.standardInput = FileHandle.nullDevice
-    let output: FileHandle = try await blocking {
-      guard let log else { return .nullDevice }
-      try Data().write(to: log)
-      return try FileHandle(forWritingTo: log)
-    }
-    process.standardOutput = output
-    process.standardError = output
+    process.standardOutput = try await Self.sink(output)
+    process.standardError = try await Self.sink(errors)
 
     let (outcomes, ending) = AsyncStream.makeStream(of: Outcome.self)
     let deadline = ContinuousClock.now + .seconds(seconds)
@@ -68,6 +64,14 @@ package struct Program {
     // `timeout` leads a group that has the program in it.
     for target in [process.processIdentifier, -process.processIdentifier] { kill(target, SIGKILL) }
     throw CancellationError()
+  }
+
+  private static func sink(_ file: URL?) async throws -> FileHandle {
+    guard let file else { return .nullDevice }
+    return try await blocking {
+      try Data().write(to: file)
+      return try FileHandle(forWritingTo: file)
+    }
   }
 
   private static func hasRoom(in folder: URL) -> Bool {

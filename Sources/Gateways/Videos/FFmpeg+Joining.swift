@@ -76,7 +76,7 @@ extension FFmpeg {
   }
 
   private func ask(_ question: [String], of file: String, in folder: URL) async throws -> String {
-    let answer = try await run(
+    let (answer, _) = try await run(
       "ffprobe", ["-v", "quiet", "-of", "csv=p=0"] + question + Self.reading(file), in: folder,
       seconds: 600, orThrow: Self.noPicture)
     return String(decoding: answer, as: UTF8.self)

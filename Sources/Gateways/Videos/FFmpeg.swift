@@ -27,7 +27,7 @@ struct FFmpeg: Transcoder {
     let claimed =
       original.seconds.flatMap { Int(exactly: $0.rounded(.up)) }.map { max(0, $0) } ?? mostSeconds
     // What a file says of its length may be missing or false, so the result is measured too.
-    let complaints = try await run(
+    let (_, complaints) = try await run(
       "ffmpeg", Self.encoding(original, from: source.lastPathComponent, upTo: mostSeconds + 2),
       in: folder, seconds: 600 + min(mostSeconds * 10, claimed * 30), orThrow: Self.damaged)
     let result = try await probe(Self.output, in: folder, orThrow: Self.damaged)
@@ -60,7 +60,7 @@ struct FFmpeg: Transcoder {
     -> Footage
   {
     let question = ["-v", "quiet", "-of", "json", "-select_streams", "V:0", "-show_entries"]
-    let answer = try await run(
+    let (answer, _) = try await run(
       "ffprobe", question + [Footage.entries] + Self.reading(file), in: folder, orThrow: problem)
     let decoder = JSONDecoder()
     decoder.keyDecodingStrategy = .convertFromSnakeCase
@@ -84,28 +84,33 @@ struct FFmpeg: Transcoder {
     throw Self.damaged
   }
 
-  /// Gives the end of what the program printed.
+  /// Gives the end of what the program printed, and of its complaints. They are kept apart, as its
+  /// libraries can warn of anything: in a container, of memory that they may not lock.
   @discardableResult
   func run(
     _ name: String, _ arguments: [String], in folder: URL, seconds: Int = 60,
     orThrow problem: Problem
-  ) async throws -> Data {
-    let log = folder.appending(path: "log")
+  ) async throws -> (answer: Data, complaints: Data) {
+    let (output, errors) = (folder.appending(path: "output"), folder.appending(path: "errors"))
     let outcome = try await Program(name: name, seconds: seconds, megabytes: 3_000)
-      .run(arguments, in: folder, printingTo: log)
-    let printed = try await blocking {
-      Data(Array(try Data(contentsOf: log, options: .alwaysMapped).suffix(8_192)))
+      .run(arguments, in: folder, printingTo: output, complainingTo: errors)
+    let (answer, complaints) = try await blocking {
+      (try Self.end(of: output), try Self.end(of: errors))
     }
-    guard printed.firstRange(of: Data("No space left on device".utf8)) == nil else {
+    guard complaints.firstRange(of: Data("No space left on device".utf8)) == nil else {
       throw Mishap(description: "the disk is full")
     }
     switch outcome {
-    case .succeeded: return printed
+    case .succeeded: return (answer, complaints)
     case .failed: throw problem
     case .outOfTime: throw Self.refusal("This video takes too long to convert. Try a shorter one.")
     case .stopped: throw Mishap(description: "\(name) was stopped")
     case .missing: throw Mishap(description: "\(name) is not installed")
     }
+  }
+
+  private static func end(of file: URL) throws -> Data {
+    Data(Array(try Data(contentsOf: file, options: .alwaysMapped).suffix(8_192)))
   }
 
   private static func refusal(_ detail: String) -> Problem { Problem(status: 422, detail) }

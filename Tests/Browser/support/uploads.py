@@ -48,10 +48,16 @@ def begin(member, method, url, headers):
     return link
 
 
+def path_replacing(name, script, folder):
+    """A PATH on which a program is a shell script."""
+    program = folder / "bin" / name
+    program.parent.mkdir()
+    program.write_text(f"#!/bin/sh\n{script}\n")
+    program.chmod(0o755)
+    return f"{program.parent}:{os.environ['PATH']}"
+
+
 def hanging_ffmpeg(folder):
     """A PATH whose ffmpeg hangs, and the file in which that will write its process id."""
-    program, started = folder / "bin/ffmpeg", folder / "pid"
-    program.parent.mkdir()
-    program.write_text(f"#!/bin/sh\necho $$ > {started}\nexec sleep 30\n")
-    program.chmod(0o755)
-    return f"{program.parent}:{os.environ['PATH']}", started
+    started = folder / "pid"
+    return path_replacing("ffmpeg", f"echo $$ > {started}; exec sleep 30", folder), started

@@ -48,12 +48,12 @@ enum TinyVideo {
   {
     try await scratch.withFolder { folder in
       try input.write(to: folder.appending(path: "in"))
-      let log = folder.appending(path: "log")
+      let (log, errors) = (folder.appending(path: "log"), folder.appending(path: "errors"))
       let outcome = try await Program(name: name, seconds: 300, megabytes: 3_000)
         .run(
           "-v error \(arguments)".split(separator: " ").map(String.init), in: folder,
-          printingTo: log)
-      let printed = try String(contentsOf: log, encoding: .utf8)
+          printingTo: log, complainingTo: errors)
+      let printed = try String(contentsOf: errors, encoding: .utf8)
       try #require(outcome == .succeeded, "\(printed)")
       return try Data(contentsOf: folder.appending(path: file))
     }
