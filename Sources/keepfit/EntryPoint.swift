@@ -6,6 +6,8 @@ let releaseVersion = "0.1.0"
 @main
 enum EntryPoint {
   static func main() async {
+    // Otherwise Dispatch reports at every start that, not being root, it cannot hurry a thread.
+    setenv("LIBDISPATCH_LOG", "NO", 0)
     do {
       try await run(Array(CommandLine.arguments.dropFirst()))
     } catch {
