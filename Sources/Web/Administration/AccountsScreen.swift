@@ -1,17 +1,13 @@
 import HTML
 import KeepFitCore
 
-func accountsScreen(_ accounts: Page<ServerAccount>, matching search: Line?, _ visit: Visit)
-  -> Screen
-{
+func accountsScreen(_ accounts: Page<ServerAccount>, _ visit: Visit) -> Screen {
   let rows = accounts.items.map(accountRow)
   let none = emptyState(.noAccount, "Nobody found", "Try part of a name, a username or an address.")
-  let field = Field("q", "Search by name, username or email")
-    .text(search, attributes: #"type="search" autocomplete="off" autocapitalize="none""#)
   return Screen(
     admin: "Accounts",
     """
-    <form class="card" role="search" data-answers-in="accounts">\(field)</form>
+    \(searchBox("Search by name, username or email", answersIn: "accounts", visit))
     <div id="accounts" class="stack">
       \(rows.isEmpty ? none : #"<ul class="card list">\#(rows)</ul>"#)
       \(older(accounts.next, from: visit, label: "More"))

@@ -13,7 +13,7 @@ extension Pages {
     show("/admin/accounts") { visit, member in
       let query: NameQuery = try visit.query()
       let accounts = try await services.serverAccounts.list(query, as: member.viewer)
-      return accountsScreen(accounts, matching: query.q, visit)
+      return accountsScreen(accounts, visit)
     }
     show("/admin/accounts/{id}") { visit, member in
       let account = try await services.serverAccounts.account(visit.path(), as: member.viewer)

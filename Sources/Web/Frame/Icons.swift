@@ -26,6 +26,7 @@ struct Icon {
   static let activity = Icon("activity")
   static let calculator = Icon("calculator")
   static let pickDate = Icon("calendar3")
+  static let search = Icon("search")
   static let trash = Icon("trash")
 
   fileprivate let shape: HTML

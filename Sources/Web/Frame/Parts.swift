@@ -83,9 +83,21 @@ func older(_ cursor: String?, from visit: Visit, label: String = "Older") -> HTM
 func searchBox(_ label: String, answersIn id: String? = nil, _ visit: Visit) -> HTML {
   """
   <form role="search"\(id.map { #" data-answers-in="\#($0)""# as HTML })>
-    <input type="search" name="q" value="\(visit.request.query["q"])" placeholder="\(label)"
-      aria-label="\(label)" maxlength="200" autocomplete="off">
+    \(searchField(label, typed: visit.request.query["q"]))
   </form>
+  """
+}
+
+/// The field of any search form. It shows its label while it is empty, unless it has a `prompt`.
+func searchField(_ label: String, prompt: String? = nil, typed: String?, longest: Int = 200) -> HTML
+{
+  """
+  <div class="search">
+    \(icon(.search))
+    <input type="search" name="q" value="\(typed)" placeholder="\(prompt ?? label)"
+      aria-label="\(label)" maxlength="\(longest)" autocomplete="off" autocapitalize="none"
+      enterkeyhint="search">
+  </div>
   """
 }
 

@@ -33,8 +33,7 @@ private func searchForm(hasCampus: Bool) -> HTML {
   return """
     <form role="search">
       <div class="nearby-search">
-        <input type="search" name="q" maxlength="100" placeholder="Search by name"
-          aria-label="Search by name" autocomplete="off" enterkeyhint="search">
+        \(searchField("Search by name", typed: nil, longest: 100))
         <button type="button" class="button primary" data-locate>\(icon(.locate)) Near me</button>
       </div>
       <div class="chips" role="radiogroup" aria-label="Kind of place">\(choices)</div>

@@ -54,8 +54,7 @@ struct RosterDesk {
       <section class="card roster" aria-label="Walk-ins" data-key="walk-ins">
         <h2>Add a walk-in</h2>
         <form role="search" data-answers-in="walk-ins">
-          <input type="search" name="q" value="\(search)" placeholder="Name or username"
-            aria-label="Find a member" maxlength="200" autocomplete="off">
+          \(searchField("Find a member", prompt: "Name or username", typed: search?.rawValue))
         </form>
         <div id="walk-ins" aria-live="polite">
           <ul class="list">\(found.map { row($0, note: nil, letIn($0)) })</ul>

@@ -39,11 +39,8 @@ struct DiscoverView {
         <h1>Discover</h1>
         <div class="actions">\(createButton(for: member))</div>
       </header>
-      <form id="search" class="search" role="search" data-answers-in="found">
-        \(icon(.search))
-        <input type="search" name="q" value="\(visit.request.query["q"])" placeholder="\(subjects)"
-          aria-label="Search" maxlength="200" autocomplete="off" autocapitalize="none"
-          enterkeyhint="search">
+      <form id="search" role="search" data-answers-in="found">
+        \(searchField("Search", prompt: subjects, typed: visit.request.query["q"]))
       </form>
       <div class="stack found" id="found">
         \(chips("Discover", views + nearby, current: link(from: visit)))
@@ -52,8 +49,4 @@ struct DiscoverView {
       \(if: member.uses(.live) && (feature == nil || feature == .live), Web.live(.live))
       """)
   }
-}
-
-extension Icon {
-  static let search = Icon("search")
 }
