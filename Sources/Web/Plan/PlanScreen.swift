@@ -63,22 +63,8 @@ private func goalFields(_ plan: TrainingPlan, for member: Member) -> HTML {
 /// The style sheet shows the fields of the chosen schedule. A programme needs only the days.
 private func scheduleFields(_ overview: Plans.Overview, for member: Member) -> HTML {
   let (plan, week) = (overview.plan, member.weekdays)
-  let boxes: [HTML] = week.map { day in
-    """
-    <label>
-      <input type="checkbox" value="\(day.rawValue)" aria-label="\(day.rawValue.sentence)"
-        \(if: plan.trainingDays.contains(day), "checked")>
-      \(String(day.rawValue.prefix(2)).sentence)
-    </label>
-    """
-  }
-  let days: HTML = """
-    <fieldset class="choices" data-list="trainingDays">
-      <legend>Training days</legend>
-      <div class="segmented weekdays">\(boxes)</div>
-      <p class="hint">With none chosen, any day will do.</p>
-    </fieldset>
-    """
+  let days = Field("trainingDays", "Training days", hint: "With none chosen, any day will do.")
+    .weekdays(plan.trainingDays, for: member)
   guard overview.progress == nil else { return days }
 
   let options = overview.routines.map { (value: $0.id.rawValue, label: $0.title.rawValue) }

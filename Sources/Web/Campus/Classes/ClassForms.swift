@@ -6,24 +6,11 @@ typealias Venues = [(id: Facility.ID, name: Title)]
 func newClassScreen(
   in campus: Campus, like model: GymClass?, venues: Venues, today: LocalDate, for member: Member
 ) -> Screen {
-  let days: [HTML] = member.weekdays.map { day in
-    let isChosen = model?.series != nil && model?.date.weekday == day
-    return """
-      <label>
-        <input type="checkbox" value="\(day.rawValue)" aria-label="\(day.rawValue.sentence)"
-          \(if: isChosen, "checked")>
-        \(String(day.rawValue.prefix(2)).sentence)
-      </label>
-      """
-  }
-  let repeats: HTML = """
-    <fieldset class="choices" data-list="repeatsOn">
-      <legend>Repeat every week on</legend>
-      <div class="segmented weekdays">\(days)</div>
-      <p class="hint">It repeats from the date above. With no day chosen, it is held once.</p>
-    </fieldset>
-    \(lastDayField(nil))
-    """
+  let days = Field(
+    "repeatsOn", "Repeat every week on",
+    hint: "It repeats from the date above. With no day chosen, it is held once.")
+  let chosen = model.flatMap { $0.series == nil ? nil : [$0.date.weekday] } ?? []
+  let repeats: HTML = "\(days.weekdays(chosen, for: member))\(lastDayField(nil))"
   let fields = classFields(
     model, on: today, zone: campus.timeZone, venues: venues, repeats: repeats)
   return Screen(

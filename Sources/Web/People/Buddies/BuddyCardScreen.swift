@@ -5,12 +5,7 @@ import KeepFitCore
 func buddyCardScreen(_ card: BuddyCard, isSaved: Bool, in campus: Campus?, for member: Member)
   -> Screen
 {
-  let days = member.weekdays.map { day in
-    box(day, String(day.rawValue.prefix(2)), isChecked: card.days.contains(day))
-  }
-  let times = BuddyCard.Time.allCases.map {
-    box($0, $0.rawValue, isChecked: card.times.contains($0))
-  }
+  let times = Field("times", "Times of day", hint: "With no day or time chosen, any will do.")
   let about = Field(
     "about", "A line about you", hint: "What you are working on, or hope for in a buddy.")
   let circle = campus.map { "at \($0.name)" } ?? "on this server"
@@ -18,15 +13,8 @@ func buddyCardScreen(_ card: BuddyCard, isSaved: Bool, in campus: Campus?, for m
     <div class="card form">
       \(Field("level", "Level").select(card.level))
       \(Field("place", "Place").segments(card.place, [.home: "Home", .park: "Park", .gym: "Gym"]))
-      <fieldset class="choices" data-list="days">
-        <legend>Training days</legend>
-        <div class="segmented weekdays">\(days)</div>
-      </fieldset>
-      <fieldset class="choices" data-list="times">
-        <legend>Times of day</legend>
-        <div class="segmented">\(times)</div>
-        <p class="hint">With no day or time chosen, any will do.</p>
-      </fieldset>
+      \(Field("days", "Training days").weekdays(card.days, for: member))
+      \(times.choices(card.times))
       \(about.text(card.about, attributes: #"maxlength="300""#))
     </div>
     <p class="notice">
@@ -52,14 +40,4 @@ func buddyCardScreen(_ card: BuddyCard, isSaved: Bool, in campus: Campus?, for m
     \(save)
     \(if: isSaved, optOut)
     """)
-}
-
-private func box(_ choice: some Choice, _ text: String, isChecked: Bool) -> HTML {
-  """
-  <label>
-    <input type="checkbox" value="\(choice.rawValue)" aria-label="\(choice.rawValue.sentence)"
-      \(if: isChecked, "checked")>
-    \(text.sentence)
-  </label>
-  """
 }
