@@ -9,6 +9,9 @@ extension LocalDate {
   /// Such as `March 2026`.
   package var monthAndYear: String { "\(Self.months[parts.month - 1]) \(parts.year)" }
 
+  /// Such as `12 March 2026`, for what may be read in any year.
+  package var inFull: String { "\(parts.day) \(monthAndYear)" }
+
   /// Such as `Friday 12 March`, with the year if it is not today's.
   package func long(seenFrom today: LocalDate) -> String {
     "\(weekday.rawValue.capitalized) \(parts.day) \(Self.months[parts.month - 1])\(year(seenFrom: today))"

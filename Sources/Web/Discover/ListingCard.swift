@@ -71,8 +71,11 @@ extension Listing {
   var facts: [String] {
     let what = category?.rawValue.replacing("_", with: " ") ?? (kind == .routine ? nil : "\(kind)")
     let body = zones.isEmpty ? nil : zones.prefix(3).map(\.label).joined(separator: ", ")
-    let length = seconds.map { $0 < 60 ? "\($0) s" : "\(($0 + 30) / 60) min" }
-    return [what, place?.rawValue, level?.rawValue, body, length].compactMap { $0?.sentence }
+    let length = seconds.map {
+      [.routine, .programme].contains(kind) ? $0.asEstimate : $0.asDuration
+    }
+    return [what, place?.rawValue, level?.rawValue, body, length?.replacing(" ", with: "\u{A0}")]
+      .compactMap { $0?.sentence }
   }
 
   var symbol: Icon {

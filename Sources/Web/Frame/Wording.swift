@@ -31,6 +31,9 @@ extension Int {
     return minutes < 60 ? "\(minutes) min" : "\(minutes / 60) h \((minutes % 60).padded(to: 2))"
   }
 
+  /// Seconds as the length of a routine. It is to five minutes, as it is only a guess.
+  var asEstimate: String { (Swift.max(1, (self + 150) / 300) * 300).asDuration }
+
   /// Bytes as `35.2 MB` or `2 GB`.
   var asFileSize: String {
     let (size, unit) = self < 1_000_000_000 ? (1e6, "MB") : (1e9, "GB")

@@ -52,13 +52,14 @@ func sessionList(_ sessions: [LiveSession], for member: Member) -> HTML? {
 }
 
 extension LiveSession {
-  /// Such as `Live now · 14 watching` or `Friday 12 March, 18:00`.
+  /// Such as `Live now · 14 watching` or `Live on Friday 12 March, 18:00`.
   func standing(for member: Member) -> String {
     switch state {
     case .scheduled:
       let start = startsAt.local(in: member.settings.timeZone)
-      let day = start.date == member.today ? "Today" : start.date.long(seenFrom: member.today)
-      return "\(day), \(start.clock)"
+      let day =
+        start.date == member.today ? "today" : "on \(start.date.long(seenFrom: member.today))"
+      return "Live \(day), \(start.clock)"
     case .live: return viewers > 0 ? "Live now · \(viewers.grouped) watching" : "Live now"
     case .interrupted, .ended: return label
     }

@@ -7,8 +7,7 @@ func nextCard(
   _ routine: Routine, _ outlook: Plans.Outlook, hint: HTML?, from mentor: User?, for member: Member
 ) -> HTML {
   let (agenda, session) = (outlook.today.agenda, outlook.today.session)
-  let minutes =
-    max(1, (routine.estimatedSeconds(resting: member.settings.restSeconds) + 150) / 300) * 5
+  let length = routine.estimatedSeconds(resting: member.settings.restSeconds).asEstimate
   let source =
     if let session, let programme = outlook.programme {
       "\(programme.title) · \(session.wording(in: programme))"
@@ -29,7 +28,7 @@ func nextCard(
         <p class="eyebrow">\(source)</p>
         <h2>
           <a href="\(details)">\(routine.title)</a>
-          · \(routine.exercises.count.counting("exercise")) · \((minutes * 60).asDuration)
+          · \(routine.exercises.count.counting("exercise")) · \(length)
         </h2>
       </div>
       <p class="muted">\(preview(of: routine, outlook))</p>

@@ -35,7 +35,7 @@ private func periodChooser(among months: [CalendarPeriod], current: CalendarPeri
   }
   return """
     <div>
-      <nav class="chips" aria-label="Year" data-script="views">\(years)</nav>
+      \(if: Array(byYear.keys) != [year], #"<nav class="chips" aria-label="Year" data-script="views">\#(years)</nav>"#)
       \(parts.map { #"<nav class="chips" aria-label="Month" data-script="views">\#($0)</nav>"# as HTML })
     </div>
     """

@@ -28,7 +28,7 @@ func reportRow<Plan>(for shown: ShownPlan<Plan>) -> HTML? {
 func particulars<Plan>(of shown: ShownPlan<Plan>) -> HTML {
   let listing = shown.listing
   let length = listing.seconds.map {
-    "About \(max(1, ($0 + 30) / 60)) min\(listing.kind == .programme ? " a workout" : "")"
+    "About \($0.asEstimate)\(listing.kind == .programme ? " a workout" : "")"
   }
   let facts = [listing.place?.rawValue, listing.level?.rawValue, length].compactMap { $0?.sentence }
   let badges: [HTML] = (facts + listing.zones.map(\.label.sentence)).map {

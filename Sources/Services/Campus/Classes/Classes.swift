@@ -140,7 +140,8 @@ extension Connection {
   /// Logs what an admin did to a class, and has open pages read again.
   func record(_ action: String, _ gymClass: GymClass, by viewer: Viewer, at now: Instant) throws {
     try audit(
-      "\(action) \(gymClass.title) of \(gymClass.date) at \(gymClass.time)", in: gymClass.campusId,
+      "\(action) \(gymClass.title) of \(gymClass.date.inFull) at \(gymClass.time)",
+      in: gymClass.campusId,
       by: viewer, at: now)
     try publishChange(to: gymClass)
   }

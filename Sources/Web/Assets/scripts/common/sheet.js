@@ -76,7 +76,7 @@ export function ask(title, message, choices) {
 export async function confirm(title, message, action) {
   const answer = await ask(title, message, [
     { label: action, answer: true, look: "danger" },
-    { label: "Cancel", answer: false },
+    { label: "Go back", answer: false },
   ]);
   return answer === true;
 }
