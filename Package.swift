@@ -21,7 +21,7 @@ let package = Package(
     .target(name: "API", dependencies: ["Services", "HTTP", "Telemetry", "KeepFitCore"]),
     .target(
       name: "Services",
-      dependencies: ["SQL", "Gateways", "Cryptography", "Tar", "Telemetry", "KeepFitCore"],
+      dependencies: ["SQL", "Gateways", "Cryptography", "Packing", "Telemetry", "KeepFitCore"],
       resources: [.copy("Resources")]),
     .target(name: "Gateways", dependencies: ["HTTP", "Cryptography", "Telemetry", "KeepFitCore"]),
     .target(name: "KeepFitClient", dependencies: ["KeepFitCore"]),
@@ -32,7 +32,7 @@ let package = Package(
     .target(name: "SQL", dependencies: ["CSQLite", "CPostgres"]),
     .target(name: "Cryptography", dependencies: ["COpenSSL", "CSodium"]),
     .target(name: "Telemetry"),
-    .target(name: "Tar", dependencies: ["CArchive"]),
+    .target(name: "Packing", dependencies: ["CArchive"]),
 
     .testTarget(name: "CoreTests", dependencies: ["KeepFitCore", "TestSupport"]),
     .testTarget(name: "ServerTests", dependencies: ["keepfit", "KeepFitClient", "TestSupport"]),

@@ -1,7 +1,7 @@
 import Foundation
 import Gateways
 import KeepFitCore
-import Tar
+import Packing
 
 /// A ZIP of stored files, made only as it is asked for. Between pieces it holds nothing open, so one
 /// that is given up needs no tidying.

@@ -1,7 +1,7 @@
 import Cryptography
 import Foundation
 import Gateways
-import Tar
+import Packing
 
 /// Reads a backup's entries in order. Only one thread uses it at a time, and its calls block.
 final class BackupReader: @unchecked Sendable {

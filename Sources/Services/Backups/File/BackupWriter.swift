@@ -1,8 +1,8 @@
 import Cryptography
 import Foundation
 import Gateways
+import Packing
 import SQL
-import Tar
 
 /// Writes a backup's file. Only one thread uses it at a time, and its calls block that thread.
 final class BackupWriter: @unchecked Sendable {

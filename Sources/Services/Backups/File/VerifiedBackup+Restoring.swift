@@ -1,7 +1,7 @@
 import Foundation
 import Gateways
+import Packing
 import SQL
-import Tar
 
 extension VerifiedBackup {
   /// Puts its media in the blob store and then its rows in an empty database, or on failure neither.

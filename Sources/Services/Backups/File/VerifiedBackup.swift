@@ -1,8 +1,8 @@
 import Cryptography
 import Foundation
 import Gateways
+import Packing
 import SQL
-import Tar
 
 /// A backup of which every byte has been read and found as it was made.
 package struct VerifiedBackup: Sendable {

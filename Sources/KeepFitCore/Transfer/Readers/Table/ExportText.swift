@@ -62,15 +62,6 @@ enum ExportText {
 }
 
 extension String {
-  /// In lower case, without accents, and with wide letters and odd spaces made plain.
-  ///
-  /// Marks outside the block of accents stay, as in Japanese or Hindi they make another word.
-  package var folded: String {
-    guard utf8.contains(where: { $0 >= 0x80 }) else { return lowercased() }
-    let scalars = decomposedStringWithCompatibilityMapping.lowercased().unicodeScalars
-    return String(scalars.filter { !(0x300...0x36F).contains($0.value) })
-  }
-
   /// Its folded letters and digits alone, for looking up a heading or a word.
   var keyword: String {
     String(folded.unicodeScalars.filter { $0.properties.isAlphabetic || ("0"..."9").contains($0) })
