@@ -37,7 +37,7 @@ extension Connection {
 
   /// Those of a member's followers who are in an audience of theirs.
   func followers(of member: Viewer, in audience: Audience) throws -> [User.ID] {
-    try members(of: audience, around: member, among: member.acceptedFollowers)
+    try members(of: audience, around: member, among: .followers(of: member.id))
   }
 
   /// The audience rule from the owner's side: which of the members whose ids a query gives are in
@@ -50,7 +50,7 @@ extension Connection {
       "(\(owner.isInCircle("other")) AND (lapses_at IS NULL OR lapses_at > \(owner.asOf)))"
     let isOutsideToo: SQL? = audience == .campus ? nil : "OR COALESCE(is_open, 1) = 1"
     let follows: SQL? =
-      audience == .followers ? "AND other.id IN (\(owner.acceptedFollowers))" : nil
+      audience == .followers ? "AND other.id IN (\(SQL.followers(of: owner.id)))" : nil
     return try all(
       """
       SELECT other.id FROM users AS other
@@ -81,11 +81,5 @@ extension Connection {
       channels += try followers(of: viewer, in: audience).map(Channel.member)
     }
     try publish(event, to: channels, senders: [viewer.id, other?.id].compactMap(\.self))
-  }
-}
-
-extension Viewer {
-  fileprivate var acceptedFollowers: SQL {
-    "SELECT follower_id FROM follows WHERE followee_id = \(id) AND is_accepted = 1"
   }
 }

@@ -92,7 +92,8 @@ extension Viewer {
   /// As `isNeighbour`, for a query that does mean to walk all of `users` who are.
   var allNeighbours: SQL { "(\(mayReach("users")) AND \(hasSameCampus("users")))" }
 
-  private func hasSameCampus(_ person: SQL) -> SQL {
+  /// Whether a row with a `campus_id` is of the circle that the viewer is in now.
+  func hasSameCampus(_ person: SQL) -> SQL {
     switch standing {
     case .community: "\(person).campus_id IS NULL"
     case .member(let campus, _): "\(person).campus_id = \(campus)"

@@ -18,7 +18,7 @@ private enum Shelf: String, CaseIterable {
     [.routine, .programme, .exercise] + (self == .saved && member.uses(.video) ? [.video] : [])
   }
 
-  func nothing(_ kind: Listing.Kind, for member: Member) -> HTML {
+  func nothing(_ kind: Listing.Kind) -> HTML {
     guard self == .saved else {
       return emptyState(
         .exercises, "No \(kind.plural) yet", "What you make is listed here, shared or not.",
@@ -46,7 +46,7 @@ extension Pages {
           """
           \(heading(shelf.title(kind), backTo: "/me", "Me", action: createButton(for: member)))
           \(chips("Kind", views, current: shelf.path(kind)))
-          \(page.items.isEmpty ? shelf.nothing(kind, for: member) : listingGrid(page.items))
+          \(page.items.isEmpty ? shelf.nothing(kind) : listingGrid(page.items))
           \(older(page.next, from: visit, label: "More"))
           """)
       }

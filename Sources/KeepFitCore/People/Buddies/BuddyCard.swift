@@ -38,13 +38,8 @@ extension BuddyCard {
       days.count == Weekday.allCases.count
       ? ["daily"]
       : days.map { String($0.rawValue.prefix(3)).sentence }
-    let parts = [dayWords, times.map { "\($0.rawValue)s" }].compactMap(listing)
+    let parts = [dayWords, times.map { "\($0.rawValue)s" }].filter { !$0.isEmpty }.map(\.inProse)
     return parts.isEmpty ? nil : parts.joined(separator: dayWords == ["daily"] ? ", " : " ")
-  }
-
-  private static func listing(_ words: [String]) -> String? {
-    guard let last = words.last, words.count > 1 else { return words.first }
-    return "\(words.dropLast().joined(separator: ", ")) and \(last)"
   }
 }
 

@@ -34,7 +34,7 @@ public struct ChatMessage: Codable, Hashable, Identifiable, Sendable {
   /// The message in a line, for a list or a push.
   package var preview: Line {
     let words = text?.rawValue ?? "Sent the routine \(card?.title.rawValue ?? "")"
-    return Line(fitting: words.split(whereSeparator: \.isNewline).joined(separator: " "))
+    return Line(fitting: words.onOneLine)
   }
 }
 

@@ -57,9 +57,5 @@ public struct Assignment: Codable, Hashable, Identifiable, Sendable {
 
 extension [Weekday] {
   /// Such as `Monday, Wednesday and Friday`.
-  package var inWords: String {
-    let names = map { $0.rawValue.sentence }
-    guard names.count > 1, let last = names.last else { return names.joined() }
-    return "\(names.dropLast().joined(separator: ", ")) and \(last)"
-  }
+  package var inWords: String { map(\.rawValue.sentence).inProse }
 }

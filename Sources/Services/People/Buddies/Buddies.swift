@@ -154,3 +154,7 @@ extension Connection {
       """)
   }
 }
+
+extension Services {
+  package var buddies: Buddies { Buddies(database: database, clock: clock, policy: policy) }
+}

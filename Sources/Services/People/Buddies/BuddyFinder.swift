@@ -132,3 +132,7 @@ extension BuddyCard.Time {
     }
   }
 }
+
+extension Services {
+  package var buddyFinder: BuddyFinder { BuddyFinder(database: database) }
+}

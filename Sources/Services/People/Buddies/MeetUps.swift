@@ -132,3 +132,7 @@ package struct MeetUps: Sendable {
     }
   }
 }
+
+extension Services {
+  package var meetUps: MeetUps { MeetUps(database: database, clock: clock, policy: policy) }
+}

@@ -46,9 +46,7 @@ package struct ChatMessages: Sendable {
         return Saved(value: try Encoded(sent), isNew: false)
       }
       try chat.requireWritable()
-      let snapshot = try draft.routineId.map {
-        try db.snapshot(of: $0, by: viewer)
-      }
+      let snapshot = try draft.routineId.map { try db.snapshot(of: $0, by: viewer) }
       try db.count(snapshot == nil ? .messages : .posts, by: viewer, under: policy, at: clock.now)
       let card = try snapshot.map { try Encoded(ChatMessage.Card($0.routine)) }
       let stored = try snapshot.map { try Encoded($0) }

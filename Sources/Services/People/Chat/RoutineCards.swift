@@ -43,13 +43,8 @@ package struct RoutineCards: Sendable {
 
 extension Connection {
   /// One of the viewer's routines as it stands, with the exercises that only they could look up.
-  func snapshot(of id: Routine.ID, by viewer: Viewer) throws
-    -> ChatMessage.Snapshot
-  {
-    let found: [Routine] = try documents(
-      "SELECT document FROM routines WHERE id = \(id) AND user_id = \(viewer.id) AND deleted_at IS NULL"
-    )
-    guard let routine = found.first else {
+  func snapshot(of id: Routine.ID, by viewer: Viewer) throws -> ChatMessage.Snapshot {
+    guard let routine: Routine = try plan(id, of: viewer.id) else {
       throw Problem.invalid("routineId", "You have no such routine.")
     }
     return ChatMessage.Snapshot(

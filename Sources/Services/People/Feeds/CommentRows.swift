@@ -25,6 +25,12 @@ extension Connection {
     }
   }
 
+  /// What a comment is on, if the viewer may see both.
+  func subject(of comment: CommentRow, seenBy viewer: Viewer) throws -> SeenSubject? {
+    try exists("SELECT 1 FROM comments WHERE id = \(comment.id) AND \(viewer.maySeeComment)")
+      ? find(comment.subject, for: viewer) : nil
+  }
+
   func comments(_ rest: SQL) throws -> [FeedComment] {
     let rows = try all(
       "SELECT id, user_id, mentor_id, text, posted_at, edited_at FROM comments WHERE \(rest)",
@@ -101,8 +107,4 @@ extension Connection {
     ).map(Writing.init(text:postedAt:kind:))
     return writings.isEmpty ? nil : writings
   }
-}
-
-extension String {
-  var onOneLine: String { split(whereSeparator: \.isNewline).joined(separator: " ") }
 }

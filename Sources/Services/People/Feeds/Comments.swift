@@ -61,9 +61,9 @@ package struct Comments: Sendable {
     try await database.write { db in
       guard let row = try db.commentRow(id) else { throw Problem.notFound("comment") }
       if row.author != viewer.id {
-        guard let seen = try db.find(row.subject, for: viewer),
-          try db.exists("SELECT 1 FROM comments WHERE id = \(id) AND \(viewer.maySeeComment)")
-        else { throw Problem.notFound("comment") }
+        guard let seen = try db.subject(of: row, seenBy: viewer) else {
+          throw Problem.notFound("comment")
+        }
         guard seen.owner == viewer.id else {
           throw Problem.forbidden("You can delete your own comments, and those on what is yours.")
         }
@@ -81,8 +81,7 @@ package struct Comments: Sendable {
     _ id: FeedComment.ID, _ text: Post.Text?, as viewer: Viewer, in db: any Connection
   ) throws -> FeedComment {
     guard let row = try db.commentRow(id), row.author == viewer.id,
-      let seen = try db.find(row.subject, for: viewer),
-      try db.exists("SELECT 1 FROM comments WHERE id = \(id) AND \(viewer.maySeeComment)")
+      let seen = try db.subject(of: row, seenBy: viewer)
     else { throw Problem.notFound("comment") }
     if let text, text != row.text {
       try db.count(.posts, by: viewer, under: policy, at: clock.now)
@@ -118,4 +117,8 @@ package struct Comments: Sendable {
     WHERE mentor_id = \(mentor) AND mentee_id = \(mentee) AND is_accepted = 1
     """
   }
+}
+
+extension Services {
+  package var comments: Comments { Comments(database: database, clock: clock, policy: policy) }
 }

@@ -19,9 +19,9 @@ extension Connection {
     // the order because PostgreSQL does not otherwise see that the index has it, where it is null.
     return try feedEntries(
       """
-      circle_feed = \(feed) AND \(viewer.isOfOwnCircle("feed_entries")) \(older(than: query))
+      circle_feed = \(feed) AND \(viewer.hasSameCampus("feed_entries")) \(older(than: query))
         AND \(viewer.maySee("feed_entries")) AND (is_followed = 0 OR (
-          SELECT \(viewer.isOfOwnCircle("users")) FROM users WHERE users.id = feed_entries.user_id))
+          SELECT \(viewer.hasSameCampus("users")) FROM users WHERE users.id = feed_entries.user_id))
       ORDER BY campus_id DESC, posted_at DESC, subject_id DESC \(query.sqlLimit)
       """)
   }

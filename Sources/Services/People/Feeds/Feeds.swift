@@ -86,10 +86,4 @@ extension PageQuery {
 
 extension Services {
   package var feeds: Feeds { Feeds(database: database, library: library) }
-  package var posts: Posts { Posts(database: database, clock: clock, policy: policy) }
-  package var likes: Likes { Likes(database: database, clock: clock, policy: policy) }
-  package var comments: Comments { Comments(database: database, clock: clock, policy: policy) }
-  package var sharedWorkouts: SharedWorkouts {
-    SharedWorkouts(database: database, clock: clock, library: library)
-  }
 }

@@ -60,3 +60,7 @@ package struct Likes: Sendable {
       from: viewer)
   }
 }
+
+extension Services {
+  package var likes: Likes { Likes(database: database, clock: clock, policy: policy) }
+}

@@ -112,3 +112,7 @@ package struct Posts: Sendable {
     try db.notify(members, of: notice, from: viewer)
   }
 }
+
+extension Services {
+  package var posts: Posts { Posts(database: database, clock: clock, policy: policy) }
+}

@@ -56,8 +56,7 @@ enum ReportedComment: Reportable {
     -> Evidence?
   {
     guard let id = try? FeedComment.ID(validating: id), let row = try db.commentRow(id),
-      try db.find(row.subject, for: viewer) != nil,
-      try db.exists("SELECT 1 FROM comments WHERE id = \(id) AND \(viewer.maySeeComment)")
+      try db.subject(of: row, seenBy: viewer) != nil
     else { return nil }
     return Evidence(author: row.author, text: row.text.rawValue)
   }

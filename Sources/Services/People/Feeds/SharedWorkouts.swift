@@ -121,3 +121,9 @@ extension Connection {
         "SELECT 1 FROM users WHERE id = \(viewer.id) AND approves_followers = 1"))
   }
 }
+
+extension Services {
+  package var sharedWorkouts: SharedWorkouts {
+    SharedWorkouts(database: database, clock: clock, library: library)
+  }
+}

@@ -12,19 +12,10 @@ extension Viewer {
     }
   }
 
-  /// Whether a row with a `campus_id` was made in the circle that the viewer is in now.
-  func isOfOwnCircle(_ table: SQL) -> SQL {
-    switch standing {
-    case .community: "\(table).campus_id IS NULL"
-    case .member(let campus, _): "\(table).campus_id = \(campus)"
-    case .lapsed: "1 = 0"
-    }
-  }
-
   /// Whether the viewer may see a row of `posts`.
   var maySeePost: SQL {
     """
-    (\(isOfOwnCircle("posts")) AND (posts.user_id = \(id) OR EXISTS (
+    (\(hasSameCampus("posts")) AND (posts.user_id = \(id) OR EXISTS (
       SELECT 1 FROM users AS author WHERE author.id = posts.user_id AND \(mayReach("author")))))
     """
   }

@@ -35,7 +35,8 @@ package struct Assignments: Sendable {
       try db.lock(viewer, and: id)
       let mentee = try db.acceptedMentee(id, of: viewer)
       try db.count(.posts, by: viewer, under: policy, at: clock.now)
-      guard let source = try db.routine(draft.routineId, of: viewer), !source.exercises.isEmpty
+      guard let source: Routine = try db.plan(draft.routineId, of: viewer.id),
+        !source.exercises.isEmpty
       else { throw Problem.invalid("routineId", "Choose one of your routines that has exercises.") }
       let earlier = try db.assignmentRow(
         from: viewer, where: "mentee_id = \(id) AND source_id = \(source.id)")
@@ -99,7 +100,7 @@ package struct Assignments: Sendable {
     _ source: Routine, to mentee: Viewer, after earlier: AssignmentRow?, as viewer: Viewer,
     in db: any Connection
   ) throws -> AssignmentRow {
-    let held = try earlier.flatMap { try db.routine($0.copy.id, of: mentee) }
+    let held = try earlier.flatMap { row -> Routine? in try db.plan(row.copy.id, of: mentee.id) }
     if let earlier, held != nil, earlier.source.revision == source.revision { return earlier }
     let given = try db.assignments(of: mentee, from: [db.person(viewer.id)])
     guard held != nil || given.count < Self.mostForOneMentee else {
@@ -111,15 +112,6 @@ package struct Assignments: Sendable {
     return AssignmentRow(
       mentee: mentee.id, source: (source.id, source.revision), copy: (copy.id, copy.revision),
       title: source.title)
-  }
-}
-
-extension Connection {
-  fileprivate func routine(_ id: Routine.ID, of owner: Viewer) throws -> Routine? {
-    let found: [Routine] = try documents(
-      "SELECT document FROM routines WHERE id = \(id) AND user_id = \(owner.id) AND deleted_at IS NULL"
-    )
-    return found.first
   }
 }
 
