@@ -45,6 +45,8 @@ def test_a_workout_shared_offline_reaches_a_followers_open_today_until_a_block(
     assert [each["audience"] for each in member.workouts()] == ["followers", "private"]
     assert member.call("GET", "/training")["settings"]["hasChosenAudience"]
 
+    options = page.get_by_label("Who sees this workout").get_by_role("option")
+    expect(options).to_have_text(["Only me", "Followers", "Everyone"])
     page.get_by_label("Who sees this workout").select_option("Only me")
     expect(following.get_by_role("article")).to_have_count(0)
     page.goto(f"/workouts/{member.workouts()[0]['id']}")

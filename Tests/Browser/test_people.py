@@ -90,7 +90,7 @@ def test_an_iphones_picture_is_shown_upright_and_a_photo_can_be_changed(page, me
     assert colours(page.locator(".whole-photo")) == ["red", "blue"]
     expect(bens_page.get_by_alt_text("Meet day")).to_have_count(0)
 
-    page.get_by_label("Who sees it").select_option(label="The community")
+    page.get_by_label("Who sees it").select_option(label="Everyone")
     page.get_by_role("button", name="Save").click()
     expect(bens_page.get_by_alt_text("Meet day")).to_be_visible()
     page.get_by_role("button", name="Delete this photo").click()

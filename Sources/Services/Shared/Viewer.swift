@@ -18,6 +18,8 @@ package struct Viewer: Sendable {
   package let features: Set<Feature>
   /// When this standing was read. Others' memberships are judged as of then.
   let asOf: Instant
+  /// Whether there is any campus, and so anyone who could be outside the viewer's circle.
+  package var serverHasCampus = false
   /// Whether this use of the token put off its expiry, so that its cookie should be renewed too.
   package var isRenewed = false
   var tokenId = Self.noToken
@@ -54,11 +56,14 @@ extension Connection {
   func viewer(_ member: User.ID, at now: Instant) throws -> Viewer? {
     let row = try first(
       """
-      SELECT is_server_admin, users.campus_id, role, lapses_at, (SELECT features_off FROM founding)
+      SELECT is_server_admin, users.campus_id, role, lapses_at, (SELECT features_off FROM founding),
+        EXISTS (SELECT 1 FROM campuses)
       FROM users LEFT JOIN memberships ON user_id = id AND memberships.campus_id = users.campus_id
       WHERE id = \(member) AND suspended_at IS NULL
-      """, as: (Bool, Campus.ID?, Campus.Role?, Instant?, Encoded<[Feature]>?).self)
-    guard let (isServerAdmin, campus, role, lapsesAt, off) = row else { return nil }
+      """, as: (Bool, Campus.ID?, Campus.Role?, Instant?, Encoded<[Feature]>?, Bool).self)
+    guard let (isServerAdmin, campus, role, lapsesAt, off, serverHasCampus) = row else {
+      return nil
+    }
     let standing: Viewer.Standing =
       if let campus, let role {
         lapsesAt.map { $0 <= now } == true ? .lapsed(campus) : .member(campus, role)
@@ -67,6 +72,6 @@ extension Connection {
       }
     return Viewer(
       id: member, isServerAdmin: isServerAdmin, standing: standing, features: try .init(off: off),
-      asOf: now)
+      asOf: now, serverHasCampus: serverHasCampus)
   }
 }

@@ -98,7 +98,7 @@ struct SessionForm {
   }
 
   private func audience(_ chosen: Audience) -> HTML {
-    Field("audience", "Who can watch").select(chosen) { $0.label(for: member) }
+    Field("audience", "Who can watch").audiences(chosen, for: member)
   }
 
   private func start(_ time: Instant?) -> HTML {

@@ -21,7 +21,7 @@ func shareScreen<Plan>(
     \(Field("level", "Level").segments(
       listing.level, [.beginner: "Beginner", .medium: "Medium", .expert: "Expert"]))
     \(guide.text(shown.guide, attributes: #"inputmode="url" autocomplete="off""#))
-    \(Field("audience", "Who sees this \(noun)", hint: seen).select(listing.audience) { $0.label(sharing) })
+    \(Field("audience", "Who sees this \(noun)", hint: seen).audiences(listing.audience, sharing))
     """, button: "Save")
   return Screen(
     "Share \(title)", tab: listing.kind == .routine ? .train : .today,

@@ -86,6 +86,6 @@ struct VideoForm {
   }
 
   private func audience(_ chosen: Audience) -> HTML {
-    Field("audience", "Who sees it").select(chosen) { $0.label(for: member) }
+    Field("audience", "Who sees it").audiences(chosen, for: member)
   }
 }

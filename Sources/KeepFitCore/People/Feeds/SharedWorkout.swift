@@ -73,16 +73,3 @@ extension Workout {
     public init(audience: Audience) { self.audience = audience }
   }
 }
-
-extension TrainingSnapshot {
-  /// What a device needs in order to ask who should see a workout.
-  public struct Sharing: Codable, Hashable, Sendable {
-    public let hasCampus: Bool
-    public let approvesFollowers: Bool
-
-    package init(hasCampus: Bool, approvesFollowers: Bool) {
-      self.hasCampus = hasCampus
-      self.approvesFollowers = approvesFollowers
-    }
-  }
-}

@@ -116,7 +116,7 @@ extension Connection {
   func workoutSharing(of viewer: Viewer) throws -> TrainingSnapshot.Sharing? {
     guard viewer.features.contains(.community) else { return nil }
     return TrainingSnapshot.Sharing(
-      hasCampus: viewer.standing != .community,
+      hasCampus: viewer.standing != .community, serverHasCampus: viewer.serverHasCampus,
       approvesFollowers: try exists(
         "SELECT 1 FROM users WHERE id = \(viewer.id) AND approves_followers = 1"))
   }

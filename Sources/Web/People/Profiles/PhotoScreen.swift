@@ -59,7 +59,7 @@ private func photoEditor(_ photo: Photo, for member: Member) -> HTML {
 }
 
 private func photoFields(caption: Line?, audience: Audience, for member: Member) -> HTML {
-  let audiences = Field("audience", "Who sees it").select(audience) { $0.label(for: member) }
+  let audiences = Field("audience", "Who sees it").audiences(audience, for: member)
   return
     #"\#(Field("caption", "Caption").text(caption, attributes: #"maxlength="300""#))\#(audiences)"#
 }

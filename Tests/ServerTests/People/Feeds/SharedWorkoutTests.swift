@@ -130,6 +130,25 @@ import Testing
     }
   }
 
+  @Test(arguments: Backend.all) func theCommunityIsOfferedOnlyOnceThereIsACampus(backend: Backend)
+    async throws
+  {
+    try await App.run(on: backend) { app in
+      let (root, ada) = (try await app.member("root"), try await app.member("ada"))
+      let shared = "/workouts/\(try await ada.share(with: .campus).id)"
+      let paths = [shared, "/settings", "/people/\(try await ada.id)", "/videos/new", "/live/new"]
+      for path in paths {
+        let page = try await ada.page(path)
+        #expect(page.ranges(of: ">Everyone</option>").count == 1, "\(path)")
+        #expect(!page.contains("The community"), "\(path)")
+      }
+      #expect(try await ada.page(shared).contains(#""campus" selected>Everyone"#))
+
+      try await root.call(CampusEndpoints.create, .init(name: "Northfield", timeZone: .utc))
+      for path in paths { #expect(try await ada.page(path).contains(">The community</option>")) }
+    }
+  }
+
   @Test func choosingAnAudienceIsRememberedAndOtherSettingsAreNotAnAnswer() async throws {
     try await App.run(on: .sqlite) { app in
       let ada = try await app.member("ada")

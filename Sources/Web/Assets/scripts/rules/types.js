@@ -199,7 +199,7 @@
  * @property {Workout[]} workouts Newest first.
  * @property {Bests[]} records
  * @property {Suggestion[]} suggestions
- * @property {{ hasCampus: boolean, approvesFollowers: boolean }} [sharing]
+ * @property {{ hasCampus: boolean, serverHasCampus: boolean, approvesFollowers: boolean }} [sharing]
  * @property {string[]} [features] What is switched on.
  */
 

@@ -89,7 +89,7 @@ export function techniqueFields(app, exercise) {
   }
 
   draw();
-  const offered = audiences(app.training);
+  const offered = audiences(app.training, exercise.audience);
   const audience = offered && field(
     "Who can find it",
     choiceInput("audience", exercise.audience ?? "private", offered.options, {

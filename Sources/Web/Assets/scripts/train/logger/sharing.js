@@ -24,17 +24,19 @@ export function sharingCard(app, finished) {
       share(app, finished, target.value);
     return section(card, audienceField(training, "Who sees this workout", chosen, { onchange }));
   }
+  const { sharing } = training.known;
+  const offersCommunity = sharing?.serverHasCampus && !sharing.hasCampus;
   const answers = offered.options.map(([audience, text]) =>
     button({ class: "button", onclick: () => answer(app, finished, audience) }, text)
   );
   return section(
     card,
     h2("Who should see your workouts?"),
-    div({ class: "fields" }, answers),
+    div({ class: answers.length === 3 ? "fields thirds" : "fields" }, answers),
     p(
       { class: "hint" },
       `${offered.warning} `,
-      !training.known.sharing?.hasCampus && "The community is everyone who is in no campus. ",
+      offersCommunity && "The community is everyone who is in no campus. ",
       "Body weight and calories are never shown. ",
       "This is for this workout and later ones, and you can change each.",
     ),

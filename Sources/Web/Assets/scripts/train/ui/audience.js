@@ -7,17 +7,17 @@ import { choiceInput, field } from "./forms.js";
  * a lifting log, or where community is switched off.
  *
  * @param {Training} training
+ * @param {string} [chosen] Of two audiences that are the same, this one stays.
  * @returns {{ options: [value: string, label: string][], warning: string } | undefined}
  */
-export function audiences({ known: { sharing }, settings }) {
+export function audiences({ known: { sharing }, settings }, chosen) {
   if (!sharing || settings.logOnly) return undefined;
+  /** @type {[value: string, label: string][]} */
+  const wider = sharing.serverHasCampus
+    ? [["campus", sharing.hasCampus ? "My campus" : "The community"], ["everyone", "Everyone"]]
+    : [[chosen === "campus" ? "campus" : "everyone", "Everyone"]];
   return {
-    options: [
-      ["private", "Only me"],
-      ["followers", "Followers"],
-      ["campus", sharing.hasCampus ? "My campus" : "The community"],
-      ["everyone", "Everyone"],
-    ],
+    options: [["private", "Only me"], ["followers", "Followers"], ...wider],
     warning: sharing.approvesFollowers
       ? "You approve each new follower."
       : "Anyone can become your follower, unless you turn on approval in your profile.",
@@ -31,7 +31,7 @@ export function audiences({ known: { sharing }, settings }) {
  * @param {Attributes} attributes
  */
 export function audienceField(training, text, chosen, attributes) {
-  const offered = audiences(training);
+  const offered = audiences(training, chosen);
   return offered && field(
     text,
     choiceInput("audience", chosen, offered.options, attributes),
