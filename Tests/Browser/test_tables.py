@@ -52,7 +52,7 @@ NOT_ARCHIVED = {
     "a way in": """
         tokens invitations account_links identities passkeys push_devices share_links
         class_calendars""",
-    "an admin's choice for a campus or the server": "clips",
+    "an admin's choice for a campus or the server": "clips removals",
     "a record of something passing": """
         imports imported_workouts extended_workouts jobs notices deleted_writings
         live_viewers live_wishes zoom_runs""",

@@ -9,5 +9,6 @@ extension Router {
     on(ReportEndpoints.settle) {
       try await moderation.settle($0.path, with: $0.input.outcome, as: $0.viewer)
     }
+    on(ReportEndpoints.lift) { try await moderation.liftRemoval($0.path, as: $0.viewer) }
   }
 }

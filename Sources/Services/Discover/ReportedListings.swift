@@ -21,15 +21,13 @@ enum ReportedPlan<Plan: Publishable>: Reportable {
 
   static func takeDown(_ id: String, in db: any Connection, at now: Instant) throws {
     guard let key = Listing.Key(Plan.kind, text: id) else { return }
-    try db.makePrivate(key)
-    guard let (author, shared) = try stored(key, in: db), shared.audience != .private else {
-      return
-    }
+    try db.hide(key)
+    guard let (author, shared) = try stored(key, in: db) else { return }
     var plan = shared
-    (plan.audience, plan.revision) = (.private, Revision(clamping: plan.revision.rawValue + 1))
+    plan.makePrivate()
     try db.run(
       """
-      UPDATE \(Plan.table) SET document = \(try plan.encoded)
+      UPDATE \(Plan.table) SET document = \(try plan.encoded), import_id = NULL
       WHERE user_id = \(author) AND id = \(key.id)
       """)
     if Plan.kind == .routine {
@@ -63,14 +61,15 @@ enum ReportedExercise: Reportable {
 
   static func takeDown(_ id: String, in db: any Connection, at now: Instant) throws {
     guard let key = Listing.Key(.exercise, text: id) else { return }
-    try db.makePrivate(key)
+    try db.hide(key)
     for var exercise: Exercise in try db.documents(
       "SELECT document FROM exercises WHERE id = \(id)")
     {
-      (exercise.audience, exercise.pictureId, exercise.videoId) = (nil, nil, nil)
+      exercise.makePrivate()
       try db.run(
         """
-        UPDATE exercises SET picture_id = NULL, video_id = NULL, document = \(try Encoded(exercise))
+        UPDATE exercises SET picture_id = NULL, video_id = NULL, import_id = NULL,
+          document = \(try Encoded(exercise))
         WHERE id = \(id)
         """)
     }
@@ -98,7 +97,7 @@ enum ReportedVideo: Reportable {
 
 extension Connection {
   /// Also makes the owner's own saves wait, so that none is overwritten with what was read before.
-  fileprivate func makePrivate(_ key: Listing.Key) throws {
+  fileprivate func hide(_ key: Listing.Key) throws {
     try run(
       """
       SELECT 1 FROM users WHERE id = (SELECT user_id FROM listings WHERE \(key.condition))

@@ -26,7 +26,8 @@ extension Connection {
   {
     try lock(viewer)
     let stored = try self.programme(id, of: viewer, library: library)
-    let programme = Programme(id: id, draft: draft, revision: 1, earlier: stored)
+    let programme = try heedingRemoval(
+      Programme(id: id, draft: draft, revision: 1, earlier: stored), of: viewer)
     try validate(programme, of: viewer, library: library)
     try requireCover(of: programme, after: stored, of: viewer)
     guard let stored else {

@@ -34,6 +34,7 @@ package struct Publications: Sendable {
   package func publish(_ changes: Publication, of id: Routine.ID, as viewer: Viewer) async throws {
     try await database.write { db in
       let draft = try db.lockedOwn(id, of: viewer).draft.applying(changes)
+      if changes.shares { try db.requireShareable(.routine, id, by: viewer) }
       _ = try db.save(draft, id: id, of: viewer, library: library)
     }
   }
@@ -42,6 +43,7 @@ package struct Publications: Sendable {
   {
     try await database.write { db in
       let draft = try db.lockedOwn(id, of: viewer).draft.applying(changes)
+      if changes.shares { try db.requireShareable(.programme, id, by: viewer) }
       _ = try db.save(draft, id: id, of: viewer, library: library)
     }
   }
@@ -79,4 +81,8 @@ extension Connection {
 
 extension Services {
   package var publications: Publications { Publications(database: database, library: library) }
+}
+
+extension Publication {
+  fileprivate var shares: Bool { audience ?? .private != .private }
 }

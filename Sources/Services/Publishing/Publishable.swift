@@ -2,7 +2,7 @@ import KeepFitCore
 import SQL
 
 /// A routine or a programme: a plan that is listed, and that its author can share.
-protocol Publishable: Document where ID == Identifier<Self> {
+protocol Publishable: Document, Removable where ID == Identifier<Self> {
   static var kind: Listing.Kind { get }
   /// Picks the rows of its table that are not deleted.
   static var isLive: SQL { get }
@@ -89,6 +89,6 @@ extension Connection {
     var own = plan
     own.revision = max(1, plan.revision)
     own.pictureId = try ownCover(of: plan, by: viewer)
-    return own
+    return try heedingRemoval(own, of: viewer)
   }
 }

@@ -20,7 +20,8 @@ package struct ShareLinks: Sendable {
   /// Makes a link, which ends any earlier one.
   package func make(for key: Listing.Key, as viewer: Viewer) async throws -> Publication.Link {
     let token = Sodium.randomToken()
-    _ = try await database.write { db in
+    try await database.write { db in
+      try db.requireShareable(key.kind == .routine ? .routine : .programme, key.id, by: viewer)
       try db.run(
         """
         INSERT INTO share_links (listing, digest)

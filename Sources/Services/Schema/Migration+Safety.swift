@@ -31,5 +31,15 @@ extension Migration {
       "CREATE INDEX reports_by_author ON reports (author_id)",
       "CREATE INDEX reports_by_reporter ON reports (reporter_id)",
       "CREATE INDEX reports_by_picture ON reports (picture_id)",
+      // What an admin has made private. A row outlasts its reports, whose `settled_at` it repeats.
+      """
+      CREATE TABLE removals (
+        user_id TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        subject_id TEXT NOT NULL,
+        removed_at BIGINT NOT NULL,
+        PRIMARY KEY (user_id, kind, subject_id, removed_at)
+      ) \(.clustered)
+      """,
     ])
 }

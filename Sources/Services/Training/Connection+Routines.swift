@@ -9,7 +9,8 @@ extension Connection {
   {
     let stored: Routine? = try stored(id, of: viewer)
     try requireExercises(in: draft.exercises, of: viewer, library: library)
-    var routine = Routine(id: id, draft: draft, revision: 1, earlier: stored)
+    var routine = try heedingRemoval(
+      Routine(id: id, draft: draft, revision: 1, earlier: stored), of: viewer)
     // A phone may send its copy of a routine days after the cover has gone.
     if draft.revision == 0 { routine.pictureId = try ownCover(of: routine, by: viewer) }
     try requireCover(of: routine, after: stored, of: viewer)

@@ -44,7 +44,8 @@ package struct Exercises: Sendable {
       let stored = try db.ownExercises(of: viewer, "AND id = \(uuid)").first
       let wanted = Exercise(
         id: Slug(uuid), draft: draft, status: draft.archived ? .archived : .own, earlier: stored)
-      let exercise = try db.withOwnMedia(wanted, of: viewer, otherwise: stored)
+      let exercise = try db.heedingRemoval(
+        db.withOwnMedia(wanted, of: viewer, otherwise: stored), of: viewer)
       if let stored {
         try requireChange(from: stored, to: exercise, of: viewer, in: db)
       } else if try db.count("SELECT COUNT(*) FROM exercises WHERE user_id = \(viewer.id)")

@@ -25,8 +25,9 @@ package struct Workouts: Sendable {
         try db.completePlan(of: workout, by: viewer, library: library, at: clock.now)
         return Saved(value: document, isNew: true)
       }
-      let edited = Workout(
-        id: id, draft: draft, timeZone: stored.timeZone, audience: stored.audience)
+      let edited = try db.heedingRemoval(
+        Workout(id: id, draft: draft, timeZone: stored.timeZone, audience: stored.audience),
+        of: viewer)
       guard let next = try edited.replacing(stored, basedOn: draft.revision) else {
         return Saved(value: try Encoded(stored), isNew: false)
       }

@@ -42,15 +42,11 @@ import Testing
       let viewer = try await app.member("viewer")
       let (id, message) = (try await host.goLive().id, LiveMessage.ID())
       try await host.call(LiveEndpoints.send, message, .init("Rude", in: id))
-      func remove() async throws {
-        let report = try #require(await admin.reportQueue.first)
-        try await admin.call(ReportEndpoints.settle, report.id, .init(.removed))
-      }
       try await viewer.report(.liveMessage, message)
-      try await remove()
+      try await admin.settleFirstReport(.removed)
       #expect(try await viewer.call(LiveEndpoints.messages, id, .init()).items.isEmpty)
       try await viewer.report(.live, id)
-      try await remove()
+      try await admin.settleFirstReport(.removed)
       await expectRefusal(404) { try await host.call(LiveEndpoints.read, for: id) }
     }
   }

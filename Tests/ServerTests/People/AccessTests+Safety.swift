@@ -6,6 +6,8 @@ extension AccessTests {
     let rude = try await app.member("rude", in: campus)
     try await rude.call(PersonEndpoints.introduce, .init(bio: "Secret insult"))
     let id = try await rude.id
+    try await owner.report(.workout, rude.share(with: .campus).id)
+    let removal = try await owner.settleFirstReport(.removed).id.rawValue
     try await owner.report(.person, id)
     let report = try await owner.reportQueue.map(\.id.rawValue).joined()
     let draft = #"{"kind": "person", "id": "\#(id)", "reason": "spam"}"#
@@ -19,6 +21,7 @@ extension AccessTests {
         "PUT /api/v1/reports/{id}/outcome", report, body: #"{"outcome": "dismissed"}"#, 401, 403,
         204
       ),
+      Row("DELETE /api/v1/reports/{id}/removal", removal, 401, 403, 204),
     ]
   }
 }

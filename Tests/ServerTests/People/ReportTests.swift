@@ -5,11 +5,6 @@ import Testing
 @testable import Services
 
 @Suite struct ReportTests {
-  private func settleFirst(_ outcome: Report.Outcome, by admin: Caller) async throws {
-    let queue = try await admin.reportQueue
-    try await admin.call(ReportEndpoints.settle, #require(queue.first).id, .init(outcome))
-  }
-
   private func authors(before admin: Caller) async throws -> [String] {
     try await admin.reportQueue.map(\.exhibit.author.username.rawValue).sorted()
   }
@@ -69,7 +64,7 @@ import Testing
       let reports = try await admin.reportQueue
       #expect(reports.count == 2)
 
-      try await settleFirst(.removed, by: admin)
+      try await admin.settleFirstReport(.removed)
       #expect(try await admin.reportQueue.isEmpty)
       #expect(await author.api("GET", "photos/\(photo.id)").status == 404)
       for report in reports {
@@ -117,7 +112,7 @@ import Testing
       let id = try await campus.member.id
       try await campus.member.call(PersonEndpoints.introduce, .init(bio: "Rude"))
       try await campus.staff.report(.person, id)
-      try await settleFirst(.suspended, by: campus.admin)
+      try await campus.admin.settleFirstReport(.suspended)
       #expect(try await campus.member.call(CampusEndpoints.membership).isLapsed)
       #expect(await campus.staff.api("GET", "users/\(id)").status == 404)
       let log = try await campus.admin.page("/campuses/\(campus.id)/audit-log")
@@ -129,7 +124,7 @@ import Testing
       #expect(try await campus.staff.call(PersonEndpoints.read, for: id).details?.bio == "")
 
       try await campus.staff.report(.person, free.id)
-      try await settleFirst(.suspended, by: campus.root)
+      try await campus.root.settleFirstReport(.suspended)
       #expect(await !free.isSignedIn)
     }
   }
@@ -141,7 +136,7 @@ import Testing
       let (admin, author) = (try await app.member("admin"), try await app.member("author"))
       try await author.call(PersonEndpoints.introduce, .init(bio: "Fine"))
       try await admin.report(.person, author.id)
-      try await settleFirst(.dismissed, by: admin)
+      try await admin.settleFirstReport(.dismissed)
       #expect(try await author.call(PersonEndpoints.introduction).bio == "Fine")
       let settled = try await admin.call(ReportEndpoints.list, .init(state: .settled)).items
       #expect(settled.map(\.outcome) == [.dismissed])

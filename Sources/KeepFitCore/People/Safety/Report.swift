@@ -54,10 +54,12 @@ public struct Report: Codable, Hashable, Identifiable, Sendable {
   /// The campus whose admins decide it. Otherwise the server's admins do.
   @Nullable public var campusId: Campus.ID?
   @Nullable public var outcome: Outcome?
+  /// Whether the decision keeps the thing private, and so can be lifted.
+  public let keepsPrivate: Bool
 
   package init(
     id: ID, subject: Subject, exhibit: Exhibit, reporter: User, reason: Reason, note: Line,
-    madeAt: Instant, campusId: Campus.ID?, outcome: Outcome?
+    madeAt: Instant, campusId: Campus.ID?, outcome: Outcome?, keepsPrivate: Bool
   ) {
     self.id = id
     self.subject = subject
@@ -68,5 +70,6 @@ public struct Report: Codable, Hashable, Identifiable, Sendable {
     self.madeAt = madeAt
     self.campusId = campusId
     self.outcome = outcome
+    self.keepsPrivate = keepsPrivate
   }
 }

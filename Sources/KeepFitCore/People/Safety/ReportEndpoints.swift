@@ -8,6 +8,9 @@ public enum ReportEndpoints {
   )
   public static let settle = Endpoint<Report.ID, Report.Decision, Nothing>(
     .put, "reports/{id}/outcome", "Settle a report, and the others in your queue of the same thing")
+  public static let lift = Endpoint<Report.ID, Nothing, Nothing>(
+    .delete, "reports/{id}/removal",
+    "Let the author share a removed workout, routine, programme or exercise again")
 
-  static let all: [any AnyEndpoint] = [make, list, settle]
+  static let all: [any AnyEndpoint] = [make, list, settle, lift]
 }

@@ -47,6 +47,7 @@ extension Connection {
     guard let routine: Routine = try plan(id, of: viewer.id) else {
       throw Problem.invalid("routineId", "You have no such routine.")
     }
+    try requireShareable(.routine, id, by: viewer)
     return ChatMessage.Snapshot(
       of: id, routine: routine.draft,
       exercises: try exercises(of: viewer.id, in: routine.exercises).map(\.asShared))

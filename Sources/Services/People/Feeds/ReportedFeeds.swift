@@ -24,13 +24,13 @@ enum ReportedWorkout: Reportable {
       "SELECT 1 FROM users WHERE id = (SELECT user_id FROM workouts WHERE id = \(id)) \(.forUpdate)"
     )
     let row = try db.first(
-      """
-      SELECT user_id, document FROM workouts
-      WHERE id = \(id) AND document IS NOT NULL AND audience <> 'private'
-      """, as: (User.ID, Encoded<Workout>).self)
+      "SELECT user_id, document FROM workouts WHERE id = \(id) AND document IS NOT NULL",
+      as: (User.ID, Encoded<Workout>).self)
     guard let (member, document) = row else { return }
     let workout = try document.decoded()
-    _ = try db.setAudience(.private, of: workout)
+    var hidden = workout
+    hidden.makePrivate()
+    try db.storeAudience(of: hidden)
     try db.removeCard(of: workout.id)
     guard let owner = try db.viewer(member, at: now) else { return }
     try db.publish(Event(.feed), toAudience: workout.audience, of: owner)

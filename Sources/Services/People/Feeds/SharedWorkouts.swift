@@ -71,7 +71,11 @@ package struct SharedWorkouts: Sendable {
         throw Problem.notFound("workout")
       }
       guard stored.audience != audience else { return stored }
-      let changed = try db.setAudience(audience, of: stored)
+      try db.requireShareable(.workout, id, by: viewer)
+      var changed = stored
+      changed.audience = audience
+      changed.revision = Revision(clamping: stored.revision.rawValue + 1)
+      try db.storeAudience(of: changed)
       try db.reflect(from: stored, to: changed, by: viewer, library: library, at: clock.now)
       return changed
     }
@@ -100,17 +104,14 @@ package struct SharedWorkouts: Sendable {
 }
 
 extension Connection {
-  /// An edit like any other, so devices get a new revision and undoing an import spares it.
-  func setAudience(_ audience: Audience, of workout: Workout) throws -> Workout {
-    var changed = workout
-    changed.audience = audience
-    changed.revision = Revision(clamping: workout.revision.rawValue + 1)
+  /// It counts as an edit, so undoing an import spares the workout.
+  func storeAudience(of workout: Workout) throws {
     try run(
       """
-      UPDATE workouts SET audience = \(audience), document = \(try changed.encoded), import_id = NULL
+      UPDATE workouts
+      SET audience = \(workout.audience), document = \(try workout.encoded), import_id = NULL
       WHERE id = \(workout.id)
       """)
-    return changed
   }
 
   func workoutSharing(of viewer: Viewer) throws -> TrainingSnapshot.Sharing? {
@@ -118,7 +119,8 @@ extension Connection {
     return TrainingSnapshot.Sharing(
       hasCampus: viewer.standing != .community, serverHasCampus: viewer.serverHasCampus,
       approvesFollowers: try exists(
-        "SELECT 1 FROM users WHERE id = \(viewer.id) AND approves_followers = 1"))
+        "SELECT 1 FROM users WHERE id = \(viewer.id) AND approves_followers = 1"),
+      keptPrivate: try removals(from: viewer))
   }
 }
 

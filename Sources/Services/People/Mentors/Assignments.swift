@@ -38,6 +38,7 @@ package struct Assignments: Sendable {
       guard let source: Routine = try db.plan(draft.routineId, of: viewer.id),
         !source.exercises.isEmpty
       else { throw Problem.invalid("routineId", "Choose one of your routines that has exercises.") }
+      try db.requireShareable(.routine, source.id, by: viewer)
       let earlier = try db.assignmentRow(
         from: viewer, where: "mentee_id = \(id) AND source_id = \(source.id)")
       guard earlier != nil || draft.days != nil else {

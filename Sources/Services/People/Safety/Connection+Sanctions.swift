@@ -13,12 +13,7 @@ extension Connection {
     try audit(action, about: author, in: report.campusId, by: admin, at: now)
     guard outcome != .dismissed else { return }
 
-    try kind.reportable.takeDown(report.subject.id.rawValue, in: self, at: now)
-    let text = "It was reported for \(report.reason.wording)."
-    try notify(
-      [author],
-      of: Notice(
-        .moderation, "An admin removed your \(kind.parts)", text, link: "/notifications", at: now))
+    try remove(report, at: now)
     guard outcome == .suspended else { return }
 
     if let campus = report.campusId {
@@ -26,6 +21,43 @@ extension Connection {
     } else {
       try suspend(author, by: admin, at: now)
     }
+  }
+
+  /// Lets an author share something again, unless another decision also keeps it private.
+  func liftRemoval(after report: Report, by admin: Viewer, at now: Instant) throws {
+    let (subject, author) = (report.subject, report.exhibit.author.id)
+    let lifted = try run(
+      """
+      DELETE FROM removals WHERE user_id = \(author)
+        AND EXISTS (SELECT 1 FROM reports WHERE id = \(report.id) AND \(SQL.isRemovalByReport))
+      """)
+    guard lifted > 0 else { throw Problem.conflict("This report keeps nothing private.") }
+    let noun = subject.kind.noun
+    try audit(
+      "Removal of their \(noun) lifted", about: author, in: report.campusId, by: admin, at: now)
+    guard try !isRemoved(subject.kind, subject.id, from: author) else { return }
+    let notice = Notice(
+      .moderation, "You can share your \(noun) again",
+      "An admin lifted its removal. It is private until you do.", link: subject.ownersPage, at: now)
+    try notify([author], of: notice)
+  }
+
+  private func remove(_ report: Report, at now: Instant) throws {
+    let (subject, author) = (report.subject, report.exhibit.author.id)
+    try subject.kind.reportable.takeDown(subject.id.rawValue, in: self, at: now)
+    var text = "It was reported for \(report.reason.wording)."
+    if subject.kind.isKeptPrivate {
+      try run(
+        """
+        INSERT INTO removals (user_id, kind, subject_id, removed_at)
+        VALUES (\(author), \(subject.kind), \(subject.id), \(now)) ON CONFLICT DO NOTHING
+        """)
+      text += " You keep it, but it stays private unless an admin lifts that."
+    }
+    let notice = Notice(
+      .moderation, "An admin removed your \(subject.kind.parts)", text, link: subject.ownersPage,
+      at: now)
+    try notify([author], of: notice)
   }
 
   /// Makes yesterday a membership's last day, so that it is renewed like any other that has lapsed.
@@ -50,6 +82,14 @@ extension Connection {
     try endCheckIns(of: [member])
     try publish(Event(.standing), to: .member(member))
     try audit("Membership suspended", about: member, in: id, by: admin, at: now)
+  }
+}
+
+extension Report.Subject {
+  /// Where its author finds what is left of it after a removal.
+  fileprivate var ownersPage: String {
+    guard kind.isKeptPrivate else { return "/notifications" }
+    return kind == .exercise ? "/train#/exercises/\(id)" : "/\(kind.rawValue)s/\(id)"
   }
 }
 

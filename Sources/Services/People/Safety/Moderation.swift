@@ -32,9 +32,7 @@ package struct Moderation: Sendable {
   {
     try viewer.requireModerator()
     try await database.write { db in
-      guard let report = try db.reports(for: viewer, where: "id = \(id)").first else {
-        throw Problem.notFound("report")
-      }
+      let report = try db.report(id, for: viewer)
       let (subject, now) = (report.subject, clock.now)
       let reporters = try db.all(
         """
@@ -56,6 +54,15 @@ package struct Moderation: Sendable {
           link: "/notifications", at: now))
     }
   }
+
+  /// The thing stays private until its author shares it again.
+  package func liftRemoval(_ id: Report.ID, as viewer: Viewer) async throws {
+    try viewer.requireModerator()
+    try await database.write { db in
+      try db.liftRemoval(after: db.report(id, for: viewer), by: viewer, at: clock.now)
+      try db.publish(Event(.reports), to: db.moderators(of: id, at: clock.now).map(Channel.member))
+    }
+  }
 }
 
 extension Viewer {
@@ -65,28 +72,39 @@ extension Viewer {
 }
 
 extension Connection {
+  fileprivate func report(_ id: Report.ID, for viewer: Viewer) throws -> Report {
+    guard let report = try reports(for: viewer, where: "id = \(id)").first else {
+      throw Problem.notFound("report")
+    }
+    return report
+  }
+
   /// Members come without their pictures, which the moderator may have no right to.
   fileprivate func reports(for viewer: Viewer, where condition: SQL) throws -> [Report] {
     let rows = try all(
       """
       SELECT id, author_id, reporter_id, kind, subject_id, text, picture_id, reason, note, made_at,
-        CASE WHEN \(SQL.isCampusReport(at: viewer.asOf)) THEN campus_id END, outcome
+        CASE WHEN \(SQL.isCampusReport(at: viewer.asOf)) THEN campus_id END, outcome,
+        EXISTS (SELECT 1 FROM removals WHERE \(SQL.isRemovalByReport))
       FROM reports WHERE \(viewer.moderatesReport) AND \(condition)
       """,
       as: (
         Report.ID, User.ID, User.ID, Report.Kind, Slug<Report.Subject>, Note, Picture.ID?,
-        Report.Reason, Line, Instant, Campus.ID?, Report.Outcome?
+        Report.Reason, Line, Instant, Campus.ID?, Report.Outcome?, Bool
       ).self)
     let names = try users(rows.map(\.1) + rows.map(\.2)).mapValues {
       User(id: $0.id, username: $0.username, name: $0.name)
     }
     return rows.compactMap { row -> Report? in
-      let (id, by, from, kind, subject, text, picture, reason, note, time, campus, outcome) = row
+      let (
+        id, by, from, kind, subject, text, picture, reason, note, time, campus, outcome, isKept
+      ) = row
       guard let author = names[by], let reporter = names[from] else { return nil }
       return Report(
         id: id, subject: Report.Subject(kind: kind, id: subject),
         exhibit: Report.Exhibit(author: author, text: text, pictureId: picture), reporter: reporter,
-        reason: reason, note: note, madeAt: time, campusId: campus, outcome: outcome)
+        reason: reason, note: note, madeAt: time, campusId: campus, outcome: outcome,
+        keepsPrivate: isKept)
     }
   }
 }

@@ -13,7 +13,8 @@ protocol Reportable {
   /// Nothing, if the viewer may not see it.
   static func evidence(of id: String, seenBy viewer: Viewer, in db: any Connection) throws
     -> Evidence?
-  /// Takes it away from everyone else. It may be gone already.
+  /// Takes it away from everyone else. It may be gone already. What its author keeps holds its
+  /// revision, so that an edit which waits on their phone is no conflict.
   static func takeDown(_ id: String, in db: any Connection, at now: Instant) throws
 }
 

@@ -28,6 +28,12 @@ extension SQL {
     """
   }
 
+  /// Whether a row of `removals` was made when it was settled, and not by some other decision.
+  static let isRemovalByReport: SQL = """
+    removals.user_id = reports.author_id AND removals.kind = reports.kind
+    AND removals.subject_id = reports.subject_id AND removals.removed_at = reports.settled_at
+    """
+
   private static func adminsOfReportedCampus(at now: Instant) -> SQL {
     """
     SELECT holder.id FROM memberships AS office

@@ -66,13 +66,17 @@ func workoutSharing(
     visit)
   let form = Form(FeedEndpoints.share, workout.id, then: .refresh(saying: "Saved")).asking(
     Field.audience("Who sees this workout", workout.audience, sharing), button: "Save", look: "")
-  return """
+  let choice: HTML = """
     <details class="card composer" data-key="audience">
       <summary>
         \(icon(.campus)) <span class="grow">Seen by</span> <b>\(workout.audience.label(sharing))</b>
       </summary>
       \(form)
     </details>
+    """
+  let removal: HTML = #"<ul class="card list">\#(keptPrivateRow(.workout))</ul>"#
+  return """
+    \(sharing.keepsPrivate(.workout, workout.id) ? removal : choice)
     \(thread.sections(isOpen: workout.audience != .private))
     \(live(.feed))
     """

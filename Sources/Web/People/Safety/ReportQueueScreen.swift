@@ -44,6 +44,7 @@ private func reportCard(_ report: Report, for member: Member) -> HTML {
         \(time.date.short(seenFrom: member.today)) at \(time.clock)\(if: !report.note.rawValue.isEmpty, ": “\(report.note)”")
       </p>
       \(if: report.outcome == nil, decisions(on: report))
+      \(if: report.keepsPrivate, lifting(report))
     </article>
     """
 }
@@ -61,6 +62,9 @@ private func decisions(on report: Report) -> HTML {
         """)
   }
   let (parts, name) = (report.subject.kind.parts, report.exhibit.author.name)
+  let sequel =
+    report.subject.kind.isKeptPrivate
+    ? "They keep it as private, unless you lift that under Settled." : "This cannot be undone."
   let suspension =
     report.campusId == nil
     ? "they cannot sign in until you restore their account under Accounts."
@@ -68,8 +72,18 @@ private func decisions(on report: Report) -> HTML {
   return """
     <div class="actions">
       \(button("Dismiss", .dismissed, asking: "Dismiss this report?", "Nothing is removed."))
-      \(button("Remove", .removed, asking: "Remove their \(parts)?", "They are told why, but not who reported it."))
+      \(button("Remove", .removed, asking: "Remove their \(parts)?", "They are told why, but not who reported it. \(sequel)"))
       \(button("Suspend", .suspended, asking: "Suspend \(name)?", "This removes their \(parts), and \(suspension)"))
     </div>
+    """
+}
+
+private func lifting(_ report: Report) -> HTML {
+  let (noun, name) = (report.subject.kind.noun, report.exhibit.author.name)
+  let lift = Form(ReportEndpoints.lift, report.id, then: .refresh(saying: "Lifted")).confirming(
+    "Lift the removal?", "\(name) is told, and can share the \(noun) again.", button: "Lift it")
+  return """
+    <p class="hint">\(name) keeps this \(noun), but cannot share it.</p>
+    <div class="actions">\(lift.button("Lift the removal"))</div>
     """
 }

@@ -199,7 +199,7 @@
  * @property {Workout[]} workouts Newest first.
  * @property {Bests[]} records
  * @property {Suggestion[]} suggestions
- * @property {{ hasCampus: boolean, serverHasCampus: boolean, approvesFollowers: boolean }} [sharing]
+ * @property {Sharing} [sharing]
  * @property {string[]} [features] What is switched on.
  */
 
@@ -215,3 +215,11 @@
  */
 
 export {};
+
+/**
+ * @typedef {object} Sharing
+ * @property {boolean} hasCampus
+ * @property {boolean} serverHasCampus
+ * @property {boolean} approvesFollowers
+ * @property {{ kind: string, id: string }[]} keptPrivate What an admin has removed.
+ */

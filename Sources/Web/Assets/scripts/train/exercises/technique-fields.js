@@ -5,7 +5,7 @@ import { icon } from "../../common/icon.js";
 import { patch } from "../../common/patch.js";
 import { NO_CONNECTION } from "../../technique/request.js";
 import { chooseVideo } from "../../technique/video-choice.js";
-import { audiences } from "../ui/audience.js";
+import { audiences, removalNotice } from "../ui/audience.js";
 import { choiceInput, field } from "../ui/forms.js";
 import { iconButton } from "../ui/parts.js";
 
@@ -24,6 +24,8 @@ const REACH = "Whoever can see a routine or programme of yours that uses this ex
 export function techniqueFields(app, exercise) {
   /** @type {Pick<Exercise, "audience" | "pictureId" | "videoId">} */
   const changes = {};
+  const removal = removalNotice(app.training, "exercise", exercise.id);
+  if (removal) return { fields: [removal], changes };
   const media = div({ class: "field" });
   let [isSending, trouble] = [false, ""];
 

@@ -2,7 +2,7 @@
 /** @import { App } from "../app.js" */
 import { tags } from "../../common/element.js";
 import { post, unsent } from "../../device/outbox.js";
-import { audienceField, audiences } from "../ui/audience.js";
+import { audienceField, audiences, removalNotice } from "../ui/audience.js";
 
 const { button, div, h2, p, section } = tags;
 
@@ -16,6 +16,8 @@ export function sharingCard(app, finished) {
   const { training, training: { settings } } = app;
   const offered = audiences(training);
   if (!offered) return undefined;
+  const removal = removalNotice(training, "workout", finished.id);
+  if (removal) return removal;
   const card = { class: "card", "data-key": "sharing" };
 
   if (settings.hasChosenAudience) {

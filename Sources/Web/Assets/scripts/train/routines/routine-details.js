@@ -3,7 +3,7 @@
 import { tags } from "../../common/element.js";
 import { toast } from "../../common/toast.js";
 import { option } from "../exercises/finder.js";
-import { audienceField, audiences } from "../ui/audience.js";
+import { audienceField, audiences, removalNotice } from "../ui/audience.js";
 import { field, nameInput, notesInput, restInput, segmented, toggle } from "../ui/forms.js";
 import { setCircuit } from "./routine-drafts.js";
 
@@ -39,6 +39,7 @@ export function routineDetails(editor) {
         field("Notes", notesInput("notes", notes, typed)),
         segmented("Place", "place", place, PLACES, { oninput }),
         segmented("Level", "level", level, LEVELS, { oninput }),
+        removalNotice(training, "routine", editor.draft.id) ??
         audienceField(training, "Who sees this routine", audience, { oninput }),
         audience !== "private" && audiences(training) && field(
           "Caption",

@@ -1,5 +1,6 @@
 /** @import { Attributes } from "../../common/element.js" */
 /** @import { Training } from "../training.js" */
+import { tags } from "../../common/element.js";
 import { choiceInput, field } from "./forms.js";
 
 /**
@@ -36,5 +37,22 @@ export function audienceField(training, text, chosen, attributes) {
     text,
     choiceInput("audience", chosen, offered.options, attributes),
     chosen === "followers" ? offered.warning : undefined,
+  );
+}
+
+/**
+ * Stands in for the choice of who sees something, if an admin has removed it.
+ *
+ * @param {Training} training
+ * @param {"workout" | "routine" | "exercise"} kind
+ * @param {string | undefined} id
+ */
+export function removalNotice({ known: { sharing } }, kind, id) {
+  if (!sharing?.keptPrivate.some((thing) => thing.kind === kind && thing.id === id)) return;
+  const shown = kind === "exercise" ? "share it or give it a photo or video" : "share it";
+  return tags.p(
+    { class: "notice" },
+    `An admin removed this ${kind} after a report. `,
+    `You can use and edit it, but not ${shown}, unless they lift that.`,
   );
 }
