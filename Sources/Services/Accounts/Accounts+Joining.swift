@@ -52,6 +52,7 @@ extension Accounts {
     if let door = try db.door(openedBy: newcomer.invitation, at: now) {
       try db.enter(door, as: user.id, at: now)
     }
+    try db.announceArrival(of: user, invitedWith: newcomer.invitation, at: now)
     if !newcomer.isEmailVerified {
       try post(
         LinkLetter(purpose: .verification, member: user.id, recipient: newcomer.email), in: db)

@@ -98,6 +98,21 @@ import Testing
     }
   }
 
+  @Test(arguments: Backend.all) func aHostIsLedToWhoeverJoinsByTheirLink(backend: Backend)
+    async throws
+  {
+    try await App.run(on: backend) { app in
+      let host = try await app.member("host")
+      _ = try await app.member("passer")
+      let code = try await host.call(InvitationEndpoints.create, .init()).code
+      let friend = try await app.visitor.call(
+        AccountEndpoints.register, app.registration("friend", zone: "UTC", invitation: code))
+      let notices = try await host.call(NotificationEndpoints.list, .init()).items
+      #expect(notices.map(\.title) == ["friend joined"])
+      #expect(notices.map(\.link) == ["/people/\(friend.user.id)"])
+    }
+  }
+
   @Test func askingIsLimited() async throws {
     try await App.run(on: .sqlite) { app in
       let (id, fan) = (try await app.member("owner").id, try await app.member("fan"))
