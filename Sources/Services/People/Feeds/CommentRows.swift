@@ -80,7 +80,7 @@ extension Connection {
       let deed = isOwner ? "commented on your \(seen.subject.kind.rawValue)" : "replied"
       let notice = Notice(
         comment.mentor == nil ? .reactions : .mentoring, "\(comment.author.name) \(deed)",
-        comment.text.rawValue.onOneLine, link: seen.subject.page, at: comment.postedAt,
+        comment.text.rawValue.onOneLine, link: seen.subject.thread, at: comment.postedAt,
         id: try Notice.ID(validating: comment.id.rawValue))
       try notify(members, of: notice, from: viewer)
     }

@@ -27,6 +27,9 @@ package enum FeedSubject: Sendable {
   /// The path of its page.
   package var page: String { "/\(kind.rawValue)s/\(id)" }
 
+  /// The path of the comments on that page.
+  package var thread: String { "\(page)#comments" }
+
   /// Picks its rows of `feed_likes` or `comments`.
   var condition: SQL { "\(kind.column) = \(id)" }
 }

@@ -17,14 +17,21 @@ extension Connection {
     return post
   }
 
-  /// Deletes a post with its thread and its announcement, if it is still there.
+  /// Deletes a post with its thread and the notices that lead to it, if it is still there.
   func removePost(_ id: Post.ID) throws {
+    let post = FeedSubject.post(id)
+    try run(
+      """
+      DELETE FROM notices WHERE link IN (\(post.page), \(post.thread)) AND user_id IN (
+        SELECT user_id FROM posts WHERE id = \(id)
+        UNION SELECT user_id FROM comments WHERE post_id = \(id))
+      """)
     let removed = try first(
       "DELETE FROM posts WHERE id = \(id) RETURNING user_id, campus_id",
       as: (User.ID, Campus.ID?).self)
     guard let (author, campus) = removed else { return }
     try leaveTombstone(id.rawValue, of: author)
-    try removeFromFeeds(.post(id))
+    try removeFromFeeds(post)
     try withdrawNotices(id.rawValue, from: author)
     try publish(Event(.feed), to: [campus.map(Channel.campus) ?? .community], from: author)
   }

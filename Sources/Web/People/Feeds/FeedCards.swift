@@ -147,7 +147,7 @@ struct FeedCards {
     """
     <div class="reactions">
       \(likeButton(subject, reactions))
-      <a class="button quiet reaction" href="\(subject.page)#comments">
+      <a class="button quiet reaction" href="\(subject.thread)">
         \(icon(.chat)) <span class="visually-hidden">Comments</span> \(reactions.comments.grouped)
       </a>
     </div>

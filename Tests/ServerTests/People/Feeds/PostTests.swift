@@ -29,12 +29,15 @@ import Testing
       await expectRefusal(422, about: "workoutId") { try await ben.comment(.init("Nowhere")) }
       try await ada.comment(.init("Welcome", postId: id))
       #expect(try await ben.noticeTitles(about: .reactions) == ["ada replied"])
+      #expect(try await ben.page("/notifications").contains("/posts/\(id)#comments"))
+      try await ben.call(FeedEndpoints.likePost, for: id)
 
       let edited = try await ada.call(FeedEndpoints.editPost, id, .init(text: "Hello all"))
       #expect(edited.editedAt != nil && edited.pictureId == picture)
       #expect(await ada.archive.contains("Hello all"))
       try await ada.call(FeedEndpoints.deletePost, for: id)
       #expect(try await ben.words(in: .campus) == [])
+      for member in [ada, ben] { #expect(try await member.noticeTitles(about: .reactions) == []) }
       #expect(await ben.api("GET", "pictures/\(picture)").status == 404)
     }
   }
