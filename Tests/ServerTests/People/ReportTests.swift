@@ -89,6 +89,9 @@ import Testing
       }
       // The server's admin is also the admin of the outsider's campus, and has nobody above them.
       await expectRefusal(409) { try await campus.outsider.report(.person, campus.root.id) }
+      let form = "/report?kind=person&id="
+      #expect(try await campus.outsider.page("\(form)\(campus.root.id)").contains("only admin"))
+      #expect(try await campus.member.page("\(form)\(campus.admin.id)").contains("Send report"))
       #expect(try await authors(before: campus.admin) == ["staff"])
       #expect(try await authors(before: campus.root) == ["admin", "free"])
       await expectRefusal(403) { try await campus.staff.reportQueue }

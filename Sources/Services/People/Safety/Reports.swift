@@ -14,6 +14,11 @@ package struct Reports: Sendable {
     try await database.read { try $0.exhibit(of: subject, seenBy: viewer) }
   }
 
+  /// Whether anyone could decide the viewer's report of a member. Nobody is over a lone admin.
+  package func hasModerator(over author: User.ID, for viewer: Viewer) async throws -> Bool {
+    try await database.read { try !$0.moderators(over: author, for: viewer).isEmpty }
+  }
+
   /// Reporting something again while the first report waits adds nothing.
   package func make(_ draft: Report.Draft, as viewer: Viewer) async throws {
     let author = try await database.write { db in

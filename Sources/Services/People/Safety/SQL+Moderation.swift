@@ -54,12 +54,27 @@ extension Viewer {
 
 extension Connection {
   func moderators(of report: Report.ID, at now: Instant) throws -> [User.ID] {
+    try moderators(ofRow: "SELECT * FROM reports WHERE id = \(report)", at: now)
+  }
+
+  /// Who would decide the viewer's report of something of a member's.
+  func moderators(over author: User.ID, for viewer: Viewer) throws -> [User.ID] {
+    let row: SQL = """
+      SELECT author.id AS author_id, reporter.id AS reporter_id,
+        CASE WHEN author.campus_id = \(viewer.campus) THEN author.campus_id END AS campus_id
+      FROM users AS author, users AS reporter
+      WHERE author.id = \(author) AND reporter.id = \(viewer.id)
+      """
+    return try moderators(ofRow: row, at: viewer.asOf)
+  }
+
+  private func moderators(ofRow report: SQL, at now: Instant) throws -> [User.ID] {
     try all(
       """
-      SELECT candidate.id FROM reports, (
+      SELECT candidate.id FROM (\(report)) AS reports, (
         SELECT id FROM users WHERE is_server_admin = 1
         UNION SELECT user_id FROM memberships WHERE role = 'admin') AS candidate
-      WHERE reports.id = \(report) AND \(SQL.isModerated(by: "candidate.id", at: now))
+      WHERE \(SQL.isModerated(by: "candidate.id", at: now))
       """, as: User.ID.self)
   }
 }

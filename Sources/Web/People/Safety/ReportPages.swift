@@ -7,8 +7,9 @@ extension Pages {
     let services = services
     show("/report") { visit, member in
       let subject: Report.Subject = try visit.query()
-      return reportScreen(
-        subject, try await services.reports.exhibit(of: subject, as: member.viewer))
+      let exhibit = try await services.reports.exhibit(of: subject, as: member.viewer)
+      return try await services.reports.hasModerator(over: exhibit.author.id, for: member.viewer)
+        ? reportScreen(subject, exhibit) : loneAdminScreen(exhibit.author)
     }
     show("/report/sent") { _, _ in
       let done: HTML = #"<a class="button primary" href="/">Go to Today</a>"#

@@ -39,6 +39,17 @@ func reportScreen(_ subject: Report.Subject, _ exhibit: Report.Exhibit) -> Scree
     """)
 }
 
+/// Says, before anything is filled in, that a report of this member would reach nobody.
+func loneAdminScreen(_ admin: User) -> Screen {
+  let none = emptyState(
+    .report, "Nobody to report to",
+    "\(admin.name) is this server’s only admin. You can block them from their profile.",
+    action: #"<a class="button" href="\#(admin.id.page)">Open their profile</a>"#)
+  return Screen(
+    "Report", tab: .campus, isNarrow: true,
+    "\(heading("Report", backTo: admin.id.page, admin.name.rawValue))\(none)")
+}
+
 func exhibitQuote(_ exhibit: Report.Exhibit) -> HTML {
   let picture: HTML? = exhibit.pictureId.map {
     #"<img src="\#($0.path(.large))" alt="The reported picture" loading="lazy">"#
