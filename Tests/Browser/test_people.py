@@ -48,7 +48,7 @@ def test_a_follow_is_seen_live_and_a_block_hides_each_from_the_other(page, membe
     expect(bens_page.get_by_text("For my followers")).to_have_count(0)
 
     page.get_by_role("button", name="Approve Ben").click()
-    expect(bens_page.get_by_role("link", name="1 Followers")).to_be_visible()
+    expect(bens_page.get_by_role("link", name="1 Follower", exact=True)).to_be_visible()
     bens_page.get_by_text("For my followers").click()
     expect(bens_page.locator(".plan-exercises")).to_contain_text("Bench")
     bens_page.go_back()

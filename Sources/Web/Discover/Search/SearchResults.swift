@@ -69,7 +69,7 @@ func peopleResults(_ services: Services, for member: Member, _ visit: Visit) asy
   let none =
     isTyped
     ? emptyState(.search, "Nobody matches", "Try the start of a name or a username.")
-    : emptyState(.campus, "Nobody else is here yet", "People are listed here as they join.")
+    : nobodyElse(for: member)
   return """
     \(tally(found.items.count, hasMore: found.next != nil))
     \(try await followableList(services, found, for: member, visit) ?? none)

@@ -34,20 +34,6 @@ private func meetingPlaces(_ services: Services, for member: Member) async throw
   return try await services.classes.venues(of: campus, as: member.viewer)
 }
 
-/// Asks someone to be a buddy, or shows how things stand, on their profile.
-func buddyButton(_ services: Services, to person: User, for member: Member) async throws -> HTML? {
-  let (state, mayAsk) = try await services.buddies.standing(with: person.id, as: member.viewer)
-  let buttons = BuddyButtons(person)
-  let actions: HTML? =
-    switch state {
-    case nil: mayAsk ? buttons.ask("Add as buddy") : nil
-    case .sent: buttons.withdraw("Withdraw buddy request")
-    case .received: "\(buttons.accept("Accept buddy request"))\(buttons.decline)"
-    case .accepted: "\(messageButton(to: person))\(buttons.plan)\(buttons.remove)"
-    }
-  return actions.map { "\($0)\(live(.buddies))" }
-}
-
 /// The workouts that the member has planned with buddies, on Today: the next few, and any that wait
 /// for an answer.
 func meetUps(_ services: Services, for member: Member) async throws -> HTML? {

@@ -113,7 +113,7 @@ struct CommentThread {
         \(byline(comment.author, detail))
         <p class="note">\(comment.text)</p>
         <div class="tools">
-          \(if: isAuthor, #"<details><summary class="button quiet">Edit</summary>\#(edit)</details>"#)
+          \(if: isAuthor, editFold(edit))
           \(if: !isAuthor, reportLink(.comment, comment.id))
           \(if: isAuthor || isOwn, delete)
         </div>

@@ -12,12 +12,15 @@ func circleFeedScreen(
     tab, name -> HTML in
     #"<a href="\#(tab.path)"\#(if: tab == feed, #" aria-current="page""#)>\#(name)</a>"#
   }
+  let audience = Audience.campus.label(for: cards.member)
   let none =
     feed == .campus
-    ? emptyState(.chat, "No conversations yet", "Ask a question, or say hello.")
+    ? emptyState(
+      .chat, "No conversations yet", "Ask a question, or say hello.",
+      action: campus == nil ? inviteButton(for: cards.member) : nil)
     : emptyState(
       .records, "No training shared yet",
-      "Workouts shared with the \(circle.lowercased()) appear here, with their records.",
+      "Workouts that are shared with “\(audience)” appear here, with their records.",
       action: #"<a class="button" href="/history">Share one from your history</a>"#)
   let isFirstPage = visit.request.query["cursor"] == nil
   return Screen(
@@ -72,7 +75,7 @@ func postScreen(_ post: Post, _ item: FeedItem, _ thread: CommentThread) -> Scre
         <p class="note">\(post.text)</p>
         \(thread.cards.photo(of: post, by: item.author))
         <div class="tools">
-          \(if: isOwn, #"<details><summary class="button quiet">Edit</summary>\#(edit)</details>"#)
+          \(if: isOwn, editFold(edit))
           \(if: post.kind == .announcement && viewer.mayAnnounce, pin)
           \(isOwn ? delete : reportLink(.post, post.id))
         </div>
@@ -81,6 +84,16 @@ func postScreen(_ post: Post, _ item: FeedItem, _ thread: CommentThread) -> Scre
     </div>
     \(live(.feed))
     """)
+}
+
+/// The form that changes a post or a comment. While it is open, it takes the place of the words.
+func editFold(_ form: HTML) -> HTML {
+  """
+  <details class="editing" data-script="writing">
+    <summary class="button quiet"><span>Edit</span><span>Cancel</span></summary>
+    \(form)
+  </details>
+  """
 }
 
 private func composer(in feed: Feed, for member: Member) -> HTML {
@@ -93,7 +106,7 @@ private func composer(in feed: Feed, for member: Member) -> HTML {
   let form = Form(filling: FeedEndpoints.post, then: .refresh(saying: "Posted"))
     .asking("\(Field.retryId)\(postFields(nil, label: "Your post"))\(kind)", button: "Post")
   return """
-    <details class="card composer" data-key="composer">
+    <details class="card composer" data-key="composer" data-script="writing">
       <summary>\(icon(.edit)) \(feed == .campus ? "Start a conversation" : "Talk training")</summary>
       \(form)
     </details>

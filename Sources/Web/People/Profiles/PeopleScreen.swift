@@ -10,13 +10,10 @@ func peopleScreen(_ services: Services, of campus: Campus?, for member: Member, 
   let found = try await services.people.find(query, as: member.viewer)
   let list = try await followableList(services, found, for: member, visit)
   let requests = try await followRequests(services, for: member)
-  let invite: HTML = #"<a class="button primary" href="/invitations">Invite people</a>"#
   let none =
     query.q?.rawValue.isEmpty == false
     ? emptyState(.campus, "Nobody matches", "Try part of a name or a username.")
-    : emptyState(
-      .campus, "Nobody else is here yet", "People are listed here as they join.",
-      action: member.viewer.isServerAdmin ? invite : nil)
+    : nobodyElse(for: member)
   let own = member.viewer.id.page
   return Screen(
     .people, of: campus, for: member,
@@ -40,6 +37,18 @@ func peopleScreen(_ services: Services, of campus: Campus?, for member: Member, 
     </div>
     \(live(.people, .standing))
     """)
+}
+
+/// What a list of people says to the first member.
+func nobodyElse(for member: Member) -> HTML {
+  emptyState(
+    .campus, "Nobody else is here yet", "People are listed here as they join.",
+    action: inviteButton(for: member))
+}
+
+func inviteButton(for member: Member) -> HTML? {
+  let button: HTML = #"<a class="button primary" href="/invitations">Invite people</a>"#
+  return member.viewer.isServerAdmin ? button : nil
 }
 
 let blockedRow = linkRow(.blocked, "Blocked people", to: "/people/me/blocked")

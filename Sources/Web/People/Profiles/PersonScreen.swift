@@ -19,19 +19,15 @@ func personScreen(_ services: Services, of person: Person, for member: Member) a
       \(safeguards(against: user))
       """
   } else {
-    let buddy = isOwn ? nil : try await buddyButton(services, to: user, for: member)
+    let buddy = isOwn ? nil : try await BuddyStanding(services, with: user, for: member)
     let mentor = try await mentorCard(services, of: user, for: member)
     let shelves = try await profileShelves(services, of: user, for: member)
     let workouts = try await sharedWorkouts(services, of: user, for: member)
     let actions: HTML =
       isOwn
       ? #"<a class="button" href="/people/me/edit">\#(icon(.edit)) Edit profile</a>"#
-      : "\(followButton(user, person.followedByYou, look: "primary"))\(buddy)"
-    let limit = member.viewer.standing == .community ? "" : " Buddies are of one campus."
-    let wayToChat: HTML? =
-      isOwn || buddy != nil || mentor != nil
-      ? nil
-      : #"<p class="hint">To chat, follow each other and then add them as a buddy.\#(limit)</p>"#
+      : "\(followButton(user, person.followedByYou, look: "primary"))\(buddy?.actions)"
+    let wayToChat = mentor == nil ? buddy?.wayToChat : nil
     content = """
       <div class="columns">
         <div class="stack">
@@ -71,7 +67,8 @@ func ownProfileCard(_ services: Services, for member: Member) async throws -> HT
     """
 }
 
-private func introductionCard(_ person: Person, actions: HTML, hint: HTML?, isOwn: Bool) -> HTML? {
+private func introductionCard(_ person: Person, actions: HTML, hint: String?, isOwn: Bool) -> HTML?
+{
   guard let details = person.details else { return nil }
   func count(_ number: Int, _ label: String) -> HTML {
     #"<strong>\#(number.grouped)</strong> <span class="muted">\#(label)</span>"#
@@ -87,8 +84,8 @@ private func introductionCard(_ person: Person, actions: HTML, hint: HTML?, isOw
       <div class="portrait">
         \(avatar(person.user, look: "large"))
         <div class="profile-counts figures">
-          <p>\(count(details.workouts, "Workouts"))</p>
-          <a href="\(person.id.page)/followers">\(count(details.followers, "Followers"))</a>
+          <p>\(count(details.workouts, details.workouts == 1 ? "Workout" : "Workouts"))</p>
+          <a href="\(person.id.page)/followers">\(count(details.followers, details.followers == 1 ? "Follower" : "Followers"))</a>
           <a href="\(person.id.page)/following">\(count(details.following, "Following"))</a>
         </div>
       </div>
@@ -96,7 +93,7 @@ private func introductionCard(_ person: Person, actions: HTML, hint: HTML?, isOw
       \(if: !details.bio.rawValue.isEmpty, #"<p class="note">\#(details.bio)</p>"#)
       \(person.followsYou == .requested ? followerNotice(person) : nil)
       <div class="actions profile-actions">\(actions)</div>
-      \(hint)
+      \(hint.map { #"<p class="hint">\#($0)</p>"# as HTML })
       \(isOwn ? reminder : safeguards(against: person.user))
     </section>
     """

@@ -40,7 +40,7 @@ export function routineDetails(editor) {
         segmented("Place", "place", place, PLACES, { oninput }),
         segmented("Level", "level", level, LEVELS, { oninput }),
         removalNotice(training, "routine", editor.draft.id) ??
-        audienceField(training, "Who sees this routine", audience, { oninput }),
+          audienceField(training, "Who sees this routine", audience, { oninput }),
         audience !== "private" && audiences(training) && field(
           "Caption",
           input({ name: "caption", value: caption ?? "", maxlength: 300, ...typed }),
