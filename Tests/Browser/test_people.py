@@ -135,6 +135,26 @@ def test_a_reported_photo_reaches_the_admin_who_removes_it(server, page, bens_pa
     assert [notice["title"] for notice in notices] == ["An admin removed your photo"]
 
 
+def test_a_removed_routine_says_so_in_train_until_the_admin_lifts_that(
+    page, member, ben, bens_page
+):
+    routine = ben.add_routine(entry(BENCH, lift(80, 5)), audience="campus")["id"]
+    member.call("POST", "/reports", {"kind": "routine", "id": routine, "reason": "spam"})
+    report = member.call("GET", "/reports")["items"][0]["id"]
+    member.call("PUT", f"/reports/{report}/outcome", {"outcome": "removed"})
+    bens_page.goto(f"/train#/routines/{routine}")
+    bens_page.get_by_text("Notes, place").click()
+    expect(bens_page.get_by_text("An admin removed this routine")).to_be_visible()
+    expect(bens_page.get_by_label("Who sees this routine")).to_have_count(0)
+
+    page.goto("/reports?state=settled")
+    page.get_by_role("button", name="Lift the removal").click()
+    confirm(page, "Lift it")
+    expect(page.get_by_role("button", name="Lift the removal")).to_have_count(0)
+    bens_page.evaluate("dispatchEvent(new Event('online'))")
+    expect(bens_page.get_by_label("Who sees this routine")).to_have_value("private")
+
+
 def test_the_pages_fit_a_small_phone_and_are_accessible(new_context, member, ben):
     page = new_context(**SCREENS[0]).new_page()
     ben.set(name=LONG, level="beginner")

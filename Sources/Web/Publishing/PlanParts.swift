@@ -50,8 +50,7 @@ func guideCard<Plan>(of shown: ShownPlan<Plan>) -> HTML? {
 /// The row that leads an author to sharing, and says who sees it now.
 func shareRow<Plan>(for shown: ShownPlan<Plan>, _ member: Member) -> HTML? {
   guard let sharing = shown.sharing, member.uses(.community) else { return nil }
-  let kind: Report.Kind = shown.listing.kind == .routine ? .routine : .programme
-  if sharing.keepsPrivate(kind, shown.listing.id) { return keptPrivateRow(kind) }
+  if let removal = keptPrivateRow(for: shown) { return removal }
   let audience = shown.listing.audience.label(sharing)
   return linkRow(
     .share, "Share", detail: shown.hasLink ? "\(audience), and whoever has the link" : audience,

@@ -12,6 +12,7 @@ func shareScreen<Plan>(
   let seen =
     "They see its notes and weights, and your own exercises in it with their photos and videos."
   let guide = Field("guide", "YouTube guide", hint: "The address of a video.", clears: true)
+  let removal = keptPrivateRow(for: shown).map { #"<ul class="card list">\#($0)</ul>"# as HTML }
   let form = Form(endpoints.publish, id, then: .go(to: listing.key.page)).asking(
     """
     \(Field("title", "Title").text(title, attributes: #"required maxlength="200""#))
@@ -21,15 +22,16 @@ func shareScreen<Plan>(
     \(Field("level", "Level").segments(
       listing.level, [.beginner: "Beginner", .medium: "Medium", .expert: "Expert"]))
     \(guide.text(shown.guide, attributes: #"inputmode="url" autocomplete="off""#))
-    \(Field("audience", "Who sees this \(noun)", hint: seen).audiences(listing.audience, sharing))
+    \(if: removal == nil, Field("audience", "Who sees this \(noun)", hint: seen).audiences(listing.audience, sharing))
     """, button: "Save")
   return Screen(
     "Share \(title)", tab: listing.kind == .routine ? .train : .today,
     """
     \(heading("Share", backTo: listing.key.page, title))
+    \(removal)
     <div class="columns">
       <section class="card">\(form)</section>
-      \(linkCard(endpoints, id, noun: noun, hasLink: shown.hasLink))
+      \(if: removal == nil, linkCard(endpoints, id, noun: noun, hasLink: shown.hasLink))
     </div>
     """)
 }

@@ -63,7 +63,9 @@ import Testing
         if kind != .exercise {
           #expect(await author.api("PATCH", path, #"{"audience": "campus"}"#).status == 403)
           #expect(await author.api("POST", "\(path)/link").status == 403)
-          #expect(try await author.page(key.page).contains("An admin removed this \(kind)"))
+          for page in [key.page, "\(key.page)/share"] {
+            #expect(try await author.page(page).contains("An admin removed this \(kind)"))
+          }
         }
 
         try await admin.call(ReportEndpoints.lift, for: report.id)

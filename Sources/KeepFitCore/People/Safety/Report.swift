@@ -68,8 +68,8 @@ public struct Report: Codable, Hashable, Identifiable, Sendable {
     self.reason = reason
     self.note = note
     self.madeAt = madeAt
+    self.keepsPrivate = keepsPrivate
     self.campusId = campusId
     self.outcome = outcome
-    self.keepsPrivate = keepsPrivate
   }
 }

@@ -1,5 +1,6 @@
 import HTML
 import KeepFitCore
+import Services
 
 /// Stands in for the choice of who sees something that an admin has removed.
 func keptPrivateRow(_ kind: Report.Kind) -> HTML {
@@ -15,4 +16,10 @@ func keptPrivateRow(_ kind: Report.Kind) -> HTML {
     </span>
   </li>
   """
+}
+
+/// The same for a routine or a programme of the member's, if it has been removed.
+func keptPrivateRow<Plan>(for shown: ShownPlan<Plan>) -> HTML? {
+  let kind: Report.Kind = shown.listing.kind == .routine ? .routine : .programme
+  return shown.sharing?.keepsPrivate(kind, shown.listing.id) == true ? keptPrivateRow(kind) : nil
 }

@@ -9,6 +9,7 @@ import { MOST_REPS_FOR_ESTIMATE } from "../../rules/one-rep-max.js";
 import { formatDate, localDate } from "../session/calendar.js";
 import { recordsIn } from "../session/figures.js";
 import { entriesOf, previousWorkout } from "../session/previous.js";
+import { removalNotice } from "../ui/audience.js";
 import { recordValue } from "../ui/records.js";
 import { iconButton, menu, pageHead, stats } from "../ui/parts.js";
 import { dotted, formatQuantity, formatSet, inWords, RECORD_NAMES } from "../ui/wording.js";
@@ -43,6 +44,7 @@ function view(app, exercise) {
     : { label: "Exercises", href: "#/exercises" };
   return [
     pageHead(exercise.name, editable && options, back),
+    removalNotice(app.training, "exercise", exercise.id),
     div(
       { class: "columns" },
       div({ class: "stack" }, about(app, exercise), settings(app, exercise)),
