@@ -12,11 +12,11 @@ extension Icon {
 }
 
 /// Cards, in as many columns as fit.
-func listingGrid(_ listings: [Listing]) -> HTML {
-  #"<div class="listings">\#(listings.map { listingCard($0) })</div>"#
+func listingGrid(_ listings: [Listing], for member: Member) -> HTML {
+  #"<div class="listings">\#(listings.map { listingCard($0, for: member) })</div>"#
 }
 
-func listingCard(_ listing: Listing, under byline: HTML? = nil) -> HTML {
+func listingCard(_ listing: Listing, under byline: HTML? = nil, for member: Member) -> HTML {
   """
   <article class="card listing" data-key="\(listing.key.page)">
     \(byline)
@@ -25,7 +25,7 @@ func listingCard(_ listing: Listing, under byline: HTML? = nil) -> HTML {
       <h2><a href="\(listing.key.page)">\(listing.title)</a></h2>
       \(listing.session?.badge ?? heart(of: listing))
     </div>
-    <p class="muted">\(listing.facts.joined(separator: " · "))</p>
+    <p class="muted">\(listing.facts(for: member).joined(separator: " · "))</p>
     \(listing.session.flatMap { $0.state == .scheduled ? startTime($0.startsAt) : nil })
     \(listing.reason.map { #"<p class="reason">\#($0)</p>"# as HTML })
   </article>
@@ -68,8 +68,9 @@ func viewCounter(_ key: Listing.Key) -> HTML {
 
 extension Listing {
   /// Such as Park, Beginner, "Back, arms" and 25 min.
-  var facts: [String] {
-    let what = category?.rawValue.replacing("_", with: " ") ?? (kind == .routine ? nil : "\(kind)")
+  fileprivate func facts(for member: Member) -> [String] {
+    let what =
+      category.flatMap { member.library.activity($0)?.name } ?? (kind == .routine ? nil : "\(kind)")
     let body = zones.isEmpty ? nil : zones.prefix(3).map(\.label).joined(separator: ", ")
     let length = seconds.map {
       [.routine, .programme].contains(kind) ? $0.asEstimate : $0.asDuration

@@ -46,7 +46,7 @@ extension Pages {
           """
           \(heading(shelf.title(kind), backTo: "/me", "Me", action: createButton(for: member)))
           \(chips("Kind", views, current: shelf.path(kind)))
-          \(page.items.isEmpty ? shelf.nothing(kind) : listingGrid(page.items))
+          \(page.items.isEmpty ? shelf.nothing(kind) : listingGrid(page.items, for: member))
           \(older(page.next, from: visit, label: "More"))
           """)
       }

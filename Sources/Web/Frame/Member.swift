@@ -7,6 +7,8 @@ struct Member: Sendable {
   let profile: Profile
   /// The date where they are.
   let today: LocalDate
+  /// The built-in things that their pages name.
+  let library: Library
 
   var settings: Settings { profile.settings }
 

@@ -49,7 +49,7 @@ struct Pages {
         let profile = try await services.profiles.profile(of: viewer)
         member = Member(
           viewer: viewer, profile: profile,
-          today: services.clock.today(in: profile.settings.timeZone))
+          today: services.clock.today(in: profile.settings.timeZone), library: services.library)
       }
       return try await respond(Visit(request: request, pathValue: value, member: member))
     }

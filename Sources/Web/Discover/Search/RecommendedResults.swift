@@ -25,9 +25,9 @@ func recommendedResults(_ services: Services, for member: Member, _ visit: Visit
     \(FilterChips(query: search).general())
     \(tally(count, hasMore: routines.next != nil))
     \(onAir)
-    \(if: !first.isEmpty, listingGrid(first))
-    \(if: !videos.isEmpty, listingGrid(videos))
-    \(if: !rest.isEmpty, listingGrid(rest))
+    \(if: !first.isEmpty, listingGrid(first, for: member))
+    \(if: !videos.isEmpty, listingGrid(videos, for: member))
+    \(if: !rest.isEmpty, listingGrid(rest, for: member))
     \(count == 0 ? none : older(routines.next, from: visit, label: "More") ?? browse)
     """
 }

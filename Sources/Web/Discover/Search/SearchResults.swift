@@ -30,9 +30,9 @@ func mixedResults(_ services: Services, for member: Member, _ visit: Visit) asyn
   return """
     \(filters)\(tags)
     \(tally(found.items.count + exercises.count + found.people.count, hasMore: found.next != nil))
-    \(if: !first.isEmpty, listingGrid(first))
+    \(if: !first.isEmpty, listingGrid(first, for: member))
     \(if: !others.isEmpty, #"<div class="short-lists" data-key="others">\#(others)</div>"#)
-    \(if: !rest.isEmpty, listingGrid(rest))
+    \(if: !rest.isEmpty, listingGrid(rest, for: member))
     \(if: found.items.isEmpty && others.isEmpty, none)
     \(older(found.next, from: visit, label: "More"))
     """
@@ -53,7 +53,7 @@ func videoResults(_ services: Services, for member: Member, _ visit: Visit) asyn
   return """
     \(filters)\(try chips.tags(of: videos, visit))
     \(tally(videos.count, hasMore: found.next != nil))
-    \(videos.isEmpty ? none : listingGrid(videos))
+    \(videos.isEmpty ? none : listingGrid(videos, for: member))
     \(older(found.next, from: visit, label: "More"))
     """
 }

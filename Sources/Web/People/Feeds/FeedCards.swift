@@ -25,8 +25,8 @@ struct FeedCards {
             $0,
             under: byline(
               item.author,
-              "\($0.kind == .live ? "Live workout" : "New \($0.kind)") · \(age(of: item.postedAt))")
-          )
+              "\($0.kind == .live ? "Live workout" : "New \($0.kind)") · \(age(of: item.postedAt))"),
+            for: member)
         }
       }
     }

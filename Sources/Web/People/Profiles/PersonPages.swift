@@ -47,7 +47,8 @@ extension Pages {
         let query = ListingEndpoints.Query(kind, cursor: (try visit.query() as PageQuery).cursor)
         let page = try await services.shelves.shared(by: user.id, query, as: member.viewer)
         guard !page.items.isEmpty else { return nothingShared(.discover, "No \(kind.plural)") }
-        return "\(listingGrid(page.items))\(older(page.next, from: visit, label: "More"))"
+        return
+          "\(listingGrid(page.items, for: member))\(older(page.next, from: visit, label: "More"))"
       }
     }
   }

@@ -22,7 +22,7 @@ func profileShelves(_ services: Services, of user: User, for member: Member) asy
   for kind in Listing.Kind.onProfiles {
     let page = try await services.shelves.shared(by: user.id, .init(kind, limit: 4), as: viewer)
     if !page.items.isEmpty {
-      made.append(shelf(kind.plural.sentence, page, listingGrid(page.items)))
+      made.append(shelf(kind.plural.sentence, page, listingGrid(page.items, for: member)))
     }
   }
   let isOwn = user.id == viewer.id
