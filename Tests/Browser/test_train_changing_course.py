@@ -103,7 +103,7 @@ def test_starting_another_workout_never_loses_the_running_one(train, page, membe
 def test_a_workout_with_nothing_ticked_is_discarded_only_when_confirmed(train, page, member):
     train.open("start")
     train.press("Finish")
-    train.press("Cancel")
+    train.press("Go back")
     train.press("Finish")
     train.press("Discard")
     expect(page.get_by_role("heading", name="Train", exact=True)).to_be_visible()

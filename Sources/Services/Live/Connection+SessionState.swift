@@ -97,6 +97,7 @@ extension Connection {
   }
 
   /// Tells those who asked to hear of its start. Their wish stands, as the host may make another.
+  /// The notice does not lead to the session, which may be about to be deleted.
   private func tellOfCancellation(_ session: LiveSession, by host: Viewer) throws {
     let waiting = try members(
       of: session.audience, around: host,
@@ -107,7 +108,7 @@ extension Connection {
     let notice = Notice(
       .liveCancellations, "\(session.host.name)’s live workout is cancelled",
       session.title.rawValue,
-      link: session.id.page, at: host.asOf)
+      link: "/discover/live", at: host.asOf)
     try notify(waiting, of: notice, from: host)
   }
 }

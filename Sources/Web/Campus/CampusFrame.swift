@@ -24,7 +24,7 @@ enum CampusSection: CaseIterable {
     case .gyms, .classes: member.uses(.campus) && member.viewer.campus != nil
     case .feed, .buddies, .mentors, .people: member.uses(.community)
     case .nearby: member.uses(.nearby)
-    case .join: member.uses(.campus) && member.viewer.campus == nil
+    case .join: member.uses(.campus) && member.viewer.campus == nil && member.viewer.serverHasCampus
     }
   }
 }
@@ -37,8 +37,9 @@ extension Screen {
         ? #"<a class="button" href="/campuses/\#(campus.id)">Manage</a>"# : nil
     }
     let maySetUp = campus == nil && member.uses(.campus) && member.viewer.isServerAdmin
-    let action: HTML? =
-      maySetUp ? #"<a class="button" href="/campuses">Set up a campus</a>"# : manage
+    let setUp: HTML =
+      #"<a class="button" href="/campuses" aria-label="Set up a campus">\#(icon(.add)) Campus</a>"#
+    let action = maySetUp ? setUp : manage
     let views = CampusSection.allCases.filter { $0.isOffered(to: member) }.map(\.link)
     self.init(
       section.link.name, tab: .campus,

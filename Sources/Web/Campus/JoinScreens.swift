@@ -22,10 +22,14 @@ func joinScreen(_ services: Services, saying reason: String? = nil, for member: 
     member.uses(.nearby) && member.viewer.campus == nil ? nearbyRow : nil,
     member.viewer.isServerAdmin ? linkRow(.add, "Set up a campus", to: "/campuses") : nil,
   ].compactMap(\.self)
+  let title =
+    isFree
+    ? heading("Campus", under: "Your gym, club or university")
+    : heading("Membership", backTo: "/me", "Me")
   return Screen(
     "Campus", tab: .campus,
     """
-    \(heading(isFree ? "Campus" : "Membership", under: membership?.campus.name.rawValue ?? "Your gym, club or university"))
+    \(title)
     <div class="columns">
       <div class="stack">
         \(reason.map { #"<p class="notice">\#($0)</p>"# as HTML })

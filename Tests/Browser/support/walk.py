@@ -96,6 +96,8 @@ class Walk:
             shorten = page.evaluate_handle(LENGTHEN, [MARK, LONG])
             self._measure(f"{width} px with long names")
             shorten.evaluate("undo => undo()")
+            if width == WIDTHS[-1] and (word := page.evaluate(CRUSHED)):
+                self._note(f"{width} px breaks the word {word!r}")
             if width == PHONE:
                 page.evaluate("document.documentElement.style.fontSize = '200%'")
                 self._measure(f"{width} px with large text")

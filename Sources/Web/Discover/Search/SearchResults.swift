@@ -48,7 +48,9 @@ func videoResults(_ services: Services, for member: Member, _ visit: Visit) asyn
   let chips = FilterChips(query: query)
   let filters = chips.forVideos(among: services.library.catalogue.activities)
   let none = nothingFound(query, visit) {
-    emptyState(.video, "No videos yet", "Upload one from your phone, or add a YouTube link.")
+    emptyState(
+      .video, "No videos yet", "Upload one from your phone, or add a YouTube link.",
+      action: #"<a class="button primary" href="/videos/new">Add a video</a>"#)
   }
   return """
     \(filters)\(try chips.tags(of: videos, visit))

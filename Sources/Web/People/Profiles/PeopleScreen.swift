@@ -21,10 +21,7 @@ func peopleScreen(_ services: Services, of campus: Campus?, for member: Member, 
     \(requests)
     <div class="columns">
       <div class="stack">
-        <form role="search" data-answers-in="found">
-          <input type="search" name="q" value="\(query.q)" placeholder="Find people by name"
-            aria-label="Find people by name" maxlength="200" autocomplete="off">
-        </form>
+        \(searchBox("Find people by name", answersIn: "found", visit))
         <div class="stack" id="found">\(list ?? none)</div>
       </div>
       <ul class="card list">
