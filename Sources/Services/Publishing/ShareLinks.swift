@@ -1,4 +1,3 @@
-import Cryptography
 import Foundation
 import KeepFitCore
 import SQL
@@ -19,17 +18,17 @@ package struct ShareLinks: Sendable {
 
   /// Makes a link, which ends any earlier one.
   package func make(for key: Listing.Key, as viewer: Viewer) async throws -> Publication.Link {
-    let token = Sodium.randomToken()
+    let token = Secret.random()
     try await database.write { db in
       try db.requireShareable(key.kind == .routine ? .routine : .programme, key.id, by: viewer)
       try db.run(
         """
         INSERT INTO share_links (listing, digest)
-        VALUES (\(try db.number(of: key, ownedBy: viewer)), \(Sodium.digest(token.utf8)))
+        VALUES (\(try db.number(of: key, ownedBy: viewer)), \(token.digest))
         ON CONFLICT (listing) DO UPDATE SET digest = excluded.digest
         """)
     }
-    return Publication.Link(url: "\(policy.origin)/shared/\(token)")
+    return Publication.Link(url: "\(policy.origin)/shared/\(token.rawValue)")
   }
 
   package func drop(of key: Listing.Key, as viewer: Viewer) async throws {
@@ -86,7 +85,7 @@ extension Connection {
       """
       SELECT kind, listings.id, user_id, listings.picture_id
       FROM share_links JOIN listings ON number = listing JOIN users ON users.id = user_id
-      WHERE digest = \(Sodium.digest(token.rawValue.utf8)) AND is_shown = 1 AND suspended_at IS NULL
+      WHERE digest = \(token.digest) AND is_shown = 1 AND suspended_at IS NULL
       """, as: (Listing.Kind, Slug<Listing>, User.ID, Picture.ID?).self)
     guard let row else {
       throw Problem(status: 404, "This link does not work, or not any more. Ask for a new one.")

@@ -44,7 +44,7 @@ func clipsCard(_ attached: [Clip.Scope: Bool], of exercise: Exercise, for member
     return """
       <div class="beside">
         <button class="button grow" data-script="clip" data-route="\(String(route))"
-          data-member="\(member.viewer.id)" data-name="\(exercise.name)">
+          data-name="\(exercise.name)">
           \(isAttached ? "Replace the" : "Attach a") clip for \(whom)
         </button>
         \(if: isAttached, remove)
