@@ -25,7 +25,7 @@ final class StandInProvider: Sendable {
     _ test: (App, StandInProvider) async throws -> Void
   ) async throws {
     try await serve { provider, origin in
-      let words = ["--offline", "on", setting.flag, origin] + flags
+      let words = ["--offline", "on", "--backups", "off", setting.flag, origin] + flags
       let settings = try Configuration(flags: Flags(words), environment: [:])
       try await App.run(
         on: backend, gateways: settings.gateways, zoomAccess: settings.policy.zoomAccess

@@ -23,7 +23,9 @@ final class StandInIssuer: Sendable {
     try await StandInProvider.serve { provider, origin in
       let issuer = StandInIssuer(origin: origin, tenant: tenant, provider: provider)
       let url = issuer.name.replacing("://", with: "://keepfit:s%2Fcret@")
-      let flags = try Flags(["--offline", "on", "--oidc", "campus=\(url)#North ID"])
+      let flags = try Flags([
+        "--offline", "on", "--backups", "off", "--oidc", "campus=\(url)#North ID",
+      ])
       try await App.run(
         on: backend, signUp: signUp, publicOrigin: publicOrigin,
         gateways: Configuration(flags: flags, environment: [:]).gateways
