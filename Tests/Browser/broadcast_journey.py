@@ -11,9 +11,10 @@ import pytest
 from conftest import PHONE
 from playwright.sync_api import Browser, Locator, Page, expect
 from support.look import faults_of
-from support.media import eventually, mediamtx_of, status_of
+from support.media import mediamtx_of, status_of
 from support.member import Member
 from support.train import button
+from support.waiting import eventually
 
 FAKES = ["--use-fake-device-for-media-stream", "--allow-loopback-in-peer-connection"]
 # Chromium uses loopback for WebRTC only on pages that may use the camera, a viewer's too.

@@ -2,9 +2,8 @@
 
 import pytest
 from selenium.webdriver import Keys
-from support.backups import Returning
 from support.engines import Window, firefox, webkit
-from support.member import BENCH, PASSWORD, entry, lift
+from support.member import BENCH, PASSWORD, Returning, entry, lift
 from support.train import logged
 
 # Selenium's WebKitGTK driver calls a deprecated part of Selenium.

@@ -10,15 +10,16 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
-from support.backups import Returning, back_up_now, entries, eventually, keepfit, transfer
+from support.backups import back_up_now, entries, keepfit, transfer
 from support.demo import fill_with_demo
-from support.member import BENCH, PASSWORD, Member, entry, lift
+from support.member import BENCH, PASSWORD, Member, Returning, entry, lift
 from support.passkeys import page_with_authenticator
 from support.presets import Presets
 from support.providers import Providers
 from support.push import PushService
 from support.server import Server
 from support.train import Train
+from support.waiting import eventually
 from support.zoom import Zoom
 from test_fixtures import DEMO_PASSWORD, FIXTURES, answer
 

@@ -5,16 +5,14 @@ import os
 import sqlite3
 import subprocess
 import threading
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 from support.backups import (
-    Returning,
     add_photo,
     back_up_now,
     entries,
-    eventually,
     forge,
     keepfit,
     refusal,
@@ -23,22 +21,12 @@ from support.backups import (
 )
 from support.doctor import Report
 from support.look import SCREENS, faults_at
-from support.member import BENCH, Member, entry, lift
-from support.server import Server
+from support.member import BENCH, Member, Returning, entry, lift
+from support.server import serving
 from support.stores import psql
+from support.waiting import eventually
 
 HEADER = "keepfit-backup.json"
-
-
-@contextmanager
-def serving(folder, **settings):
-    folder.mkdir(exist_ok=True)
-    server = Server(folder)
-    server.start(**settings)
-    try:
-        yield server
-    finally:
-        server.stop()
 
 
 @pytest.fixture(scope="module")

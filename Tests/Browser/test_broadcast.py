@@ -6,9 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.media import ExternalMediaMTX, eventually, status_of
+from support.media import ExternalMediaMTX, status_of
 from support.member import Member
 from support.server import ROOT
+from support.waiting import eventually
 
 NO_NAMESPACE = 77
 CAMERA = {"title": "Flow", "category": "yoga"}

@@ -6,10 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from support.doctor import Report
 from support.mail import LOGIN, LOGIN_IN_URL, MailServer
-from support.media import ExternalMediaMTX, eventually
+from support.media import ExternalMediaMTX
 from support.member import Member
 from support.providers import Providers
 from support.server import Server, free_port
+from support.waiting import eventually
 from support.zoom import Zoom
 
 

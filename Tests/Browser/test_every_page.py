@@ -5,9 +5,8 @@ from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
-from support.backups import Returning
 from support.demo import fill_with_demo
-from support.member import Member
+from support.member import Member, Returning
 from support.routes import PATTERNS
 from support.server import ROOT
 from support.sound_inputs import ADMIN, MEMBER, PASSWORD
@@ -80,7 +79,9 @@ def server(unstarted_server):
 
 
 @pytest.fixture
-def page_of(new_context):
+def window_of(new_context):
+    """Makes a blank page that can be resized, for a member or a visitor."""
+
     def make(member: Member | None):
         context = new_context(is_mobile=False)
         if member:
@@ -94,7 +95,7 @@ def first(member: Member, path: str) -> str:
     return member.call("GET", path)["items"][0]["id"]
 
 
-def test_every_page_of_the_demo(server, page_of):
+def test_every_window_of_the_demo(server, window_of):
     fill_with_demo(server.folder)
     with closing(sqlite3.connect(server.folder / "data/keepfit.sqlite")) as database, database:
         mark_what_was_typed(database)
@@ -111,7 +112,7 @@ def test_every_page_of_the_demo(server, page_of):
     parts = ("photos", "routines", "programmes", "videos", "exercises")
 
     # A day has a lasting address only once it has been opened.
-    builder = page_of(admin)
+    builder = window_of(admin)
     builder.goto(f"/train#/programmes/{own_programme}")
     builder.locator("a[href*=programme-day]").first.click()
     expect(builder.get_by_role("article").first).to_be_visible()
@@ -125,7 +126,7 @@ def test_every_page_of_the_demo(server, page_of):
         *[f"/programmes/{own_programme}", f"/train#/programme-from/{own_programme}"],
     )
     walk.follow(
-        page_of(member),
+        window_of(member),
         "a member",
         *["/", f"/people/{coach.id}", *[f"/people/{coach.id}/{part}" for part in parts]],
         *[f"/people/{admin.id}/records", f"/feed/members/{admin.id}"],
@@ -133,13 +134,13 @@ def test_every_page_of_the_demo(server, page_of):
         *["/welcome", "/signed-in", "/train#/unsent"],
     )
     walk.visit(
-        page_of(coach),
+        window_of(coach),
         "an author",
         *[f"/routines/{routine}/share", f"/programmes/{programme}/share", f"/videos/{video}/edit"],
         f"/live/{first(coach, '/live')}/edit",
     )
     walk.follow(
-        page_of(None),
+        window_of(None),
         "a visitor",
         *["/sign-in", "/forgot-password/sent", "/register/email", "/verify-email/done"],
         f"/join/{campus['joinCode']}",
@@ -150,12 +151,12 @@ def test_every_page_of_the_demo(server, page_of):
     assert PATTERNS - walk.reached - (walk.opened & REDIRECTS) - set(ELSEWHERE) == set()
 
 
-def test_every_page_of_an_empty_server(server, page_of):
+def test_every_window_of_an_empty_server(server, window_of):
     server.start()
     walk = Walk(avoiding=ELSEWHERE)
-    walk.visit(page_of(None), "the first visitor", "/")
+    walk.visit(window_of(None), "the first visitor", "/")
     newcomer = Member(server, name=f"Ada{MARK}")
-    walk.follow(page_of(newcomer), "a newcomer", "/")
+    walk.follow(window_of(newcomer), "a newcomer", "/")
     assert not walk.faults, "\n".join(walk.faults)
 
 

@@ -7,10 +7,10 @@ import uuid
 
 import pytest
 from support.faults import Usage, add_long_history, alter, expect_training_to_work, sized, workout
-from support.media import eventually
 from support.member import BENCH, Member, entry, lift
 from support.server import Server
 from support.videos import add_video, make_clip
+from support.waiting import eventually
 from support.wire import (
     TUS,
     answered,

@@ -11,8 +11,8 @@ from contextlib import closing
 
 import pytest
 from support.faults import sized, workout
-from support.media import eventually
 from support.member import BENCH, Member, lift
+from support.waiting import eventually
 from support.wire import ask
 
 DEVICES = 6

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 from support.faults import expect_training_to_work, workout
-from support.media import eventually
 from support.member import BENCH, Member, entry, lift
 from support.server import Server
+from support.waiting import eventually
 from support.wire import TUS, ask, new_upload
 
 PAGES = "/ /me /history /records /progress /plan /train /discover /notifications /settings /healthz"

@@ -14,8 +14,8 @@ from support.faults import (
     workout,
     writer_held,
 )
-from support.media import eventually
 from support.member import PASSWORD, Member
+from support.waiting import eventually
 from support.wire import answered, ask, begin, connect, head, hears, listen, read, reset
 
 NESTS = [b"[" * 1_900_000, b'{"a":' * 380_000, b'{"exercises":' + b"[" * 600 + b"]" * 600 + b"}"]

@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 from support.faults import Usage, alter, expect_training_to_work, only_in_full, workout
 from support.mail import MailServer
-from support.media import eventually, mediamtx_of
+from support.media import mediamtx_of
 from support.member import BENCH, Member, entry, lift
+from support.waiting import eventually
 from support.wire import answered, ask, begin, hears, listen, read
 from support.zoom import Zoom
 

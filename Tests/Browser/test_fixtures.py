@@ -6,8 +6,8 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from support.backups import Returning, entries, keepfit, tables, transfer
-from support.member import page_of
+from support.backups import entries, keepfit, tables, transfer
+from support.member import Returning, page_of
 from support.server import ROOT
 from support.train import Train, logged
 

@@ -10,20 +10,13 @@ import time
 from contextlib import ExitStack, closing
 
 import pytest
+from support.faults import alter
 from support.mail import MailServer
-from support.media import eventually
 from support.member import PASSWORD, Member, join, kg
-from support.server import BINARY, ROOT, Server
+from support.server import BINARY, ROOT, Server, serving
 from support.stores import psql, scratch_server
-from support.watching import (
-    TOKEN,
-    Scrape,
-    alter_sqlite,
-    ask,
-    entries,
-    logged,
-    serving,
-)
+from support.waiting import eventually
+from support.watching import TOKEN, Scrape, ask, entries, logged
 
 pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data is deprecated")
 
@@ -123,7 +116,7 @@ def test_nothing_private_is_in_the_fullest_log_or_the_metrics_even_as_postgres_f
 def test_by_default_only_failures_are_logged_and_a_member_can_quote_one(server, member):
     member.weigh(kg(80))
     assert ask(server, "GET", "/metrics", token=TOKEN).status == 404
-    alter_sqlite(server, "DROP TABLE weigh_ins")
+    alter(server, "DROP TABLE weigh_ins")
     path = "/api/v1/me/weights/2020-01-01"
     replies = [ask(server, "PUT", path, kg(80), member.token) for _ in range(25)]
     ids = [reply.headers["X-Request-Id"] for reply in replies]
@@ -165,7 +158,7 @@ def test_metrics_describe_the_requests_the_jobs_and_the_process(tmp_path):
         for word in ["ONE", "TWO"]:
             ask(server, word, f"/{word}")
         # While this node cannot lease them, they wait.
-        alter_sqlite(
+        alter(
             server,
             f"""
             CREATE TRIGGER held BEFORE UPDATE ON jobs BEGIN SELECT RAISE(IGNORE); END;

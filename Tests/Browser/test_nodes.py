@@ -18,11 +18,11 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 import pytest
 from playwright.sync_api import expect
 from support.mail import MailServer
-from support.media import eventually
 from support.member import BENCH, Member, befriend, entry, lift
 from support.server import ROOT, Server
 from support.stores import psql
 from support.uploads import begin, film, hanging_ffmpeg, publish, send, uploader
+from support.waiting import eventually
 from support.wire import TUS, listen
 
 

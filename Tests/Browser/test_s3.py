@@ -6,12 +6,12 @@ from contextlib import closing
 
 import pytest
 from support.doctor import Report
-from support.media import eventually
 from support.member import BENCH, entry, lift
 from support.relay import Relay
 from support.server import ROOT, Server
 from support.uploads import film, publish, send, uploader
 from support.videos import add_video, wait_until_played
+from support.waiting import eventually
 from support.wire import TUS
 
 PHOTO = (ROOT / "Tests/Pictures/sideways.jpg").read_bytes()

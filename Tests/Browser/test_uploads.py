@@ -4,22 +4,14 @@ import os
 import shutil
 import signal
 import sqlite3
-import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from support.member import Member
 from support.uploads import begin, film, hanging_ffmpeg, path_replacing, publish, send, uploader
+from support.waiting import eventually
 from support.wire import TUS
-
-
-def eventually(read, seconds=90):
-    deadline = time.monotonic() + seconds
-    while not (value := read()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return value
 
 
 def test_an_upload_resumes_after_a_lost_signal_and_a_restart_and_then_seeks(
@@ -66,7 +58,7 @@ def test_an_upload_resumes_after_a_lost_signal_and_a_restart_and_then_seeks(
     assert stored.read_bytes() == data
 
     video = publish(member, resumed)
-    url = eventually(lambda: member.call("GET", video)["url"])
+    url = eventually(lambda: member.call("GET", video)["url"], seconds=90)
     [mp4] = (tmp_path / "data/media/videos").glob("*/*")
     whole = mp4.read_bytes()
     assert len(whole) > 600_000

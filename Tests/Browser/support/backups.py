@@ -5,12 +5,12 @@ import io
 import json
 import subprocess
 import tarfile
-import time
 import urllib.request
 from pathlib import Path
 
-from support.member import PASSWORD, Member
-from support.server import BINARY, PATH, ROOT, Server
+from support.member import Member
+from support.server import BINARY, PATH, ROOT
+from support.waiting import eventually
 
 PICTURE = (ROOT / "Tests/Pictures/sideways.png").read_bytes()
 
@@ -76,15 +76,6 @@ def forge(file: Path, contents: dict, *, relist: bool = True) -> Path:
     return file
 
 
-class Returning(Member):
-    """A member who has an account already."""
-
-    def __init__(self, server: Server, username: str = "ada", password: str = PASSWORD):
-        self.server, self.username, self.token = server, username, None
-        session = self.call("POST", "/sessions", {"login": username, "password": password})
-        self.token, self.id = session["token"], session["user"]["id"]
-
-
 def transfer(member: Member, path: str, content: bytes | None = None) -> bytes:
     """Gets a file, or posts one."""
     headers = {
@@ -103,15 +94,6 @@ def add_photo(member: Member) -> str:
     return f"/pictures/{picture}"
 
 
-def eventually(find):
-    """What `find` gives, once that is anything."""
-    deadline = time.monotonic() + 120
-    while not (found := find()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return found
-
-
 def back_up_now(admin: Member) -> dict:
     """Has the server make a backup, and gives how that ended."""
     admin.call("POST", "/server/backups")
@@ -120,4 +102,4 @@ def back_up_now(admin: Member) -> dict:
         latest = admin.call("GET", "/server/backups")["backups"][0]
         return latest["state"] != "running" and latest
 
-    return eventually(ended)
+    return eventually(ended, seconds=120)

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from support.media import eventually
 from support.member import BENCH, Member, entry, lift
 from support.server import Server
+from support.waiting import eventually
 
 IS_FULL = os.environ.get("KEEPFIT_TEST_FAULTS") == "full"
 only_in_full = pytest.mark.skipif(not IS_FULL, reason="it is slow, and left to make faults")
@@ -55,10 +55,9 @@ def writer_held(server: Server):
         yield
 
 
-def alter(server: Server, statement: str) -> None:
+def alter(server: Server, script: str) -> None:
     with writer_held(server), closing(sqlite3.connect(server.folder / "data/keepfit.sqlite")) as db:
-        db.execute(statement)
-        db.commit()
+        db.executescript(script)
 
 
 @dataclass

@@ -5,21 +5,12 @@ import os
 import shutil
 import socket
 import subprocess
-import time
 import urllib.error
 import urllib.request
 from pathlib import Path
 
 from support.server import PATH, free_port
-
-
-def eventually(is_so, seconds: float = 30):
-    """Waits for something to be true, and gives it."""
-    deadline = time.monotonic() + seconds
-    while not (value := is_so()):
-        assert time.monotonic() < deadline, "It did not happen in time"
-        time.sleep(0.1)
-    return value
+from support.waiting import eventually
 
 
 def status_of(method: str, url: str, offer: str | None = None, token: str | None = None) -> int:

@@ -108,6 +108,15 @@ class Member:
         return self.call("GET", "/me/routines")["items"]
 
 
+class Returning(Member):
+    """A member who has an account already."""
+
+    def __init__(self, server: Server, username: str = "ada", password: str = PASSWORD):
+        self.server, self.username, self.token = server, username, None
+        session = self.call("POST", "/sessions", {"login": username, "password": password})
+        self.token, self.id = session["token"], session["user"]["id"]
+
+
 def page_of(person: Member, new_context, **options) -> Page:
     """A blank page in a browser of its own, where they are signed in."""
     context = new_context(**options)

@@ -104,3 +104,14 @@ class Server:
                 return True
         except OSError:
             return False
+
+
+@contextmanager
+def serving(folder: Path, **settings: str):
+    folder.mkdir(exist_ok=True)
+    server = Server(folder)
+    try:
+        server.start(**settings)
+        yield server
+    finally:
+        server.stop()

@@ -2,30 +2,13 @@
 
 import http.client
 import json
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from support.media import eventually
-from support.server import Server
+from support.waiting import eventually
 
 TOKEN = "a-token-for-prometheus"
-
-
-@contextmanager
-def serving(folder, **settings):
-    server = Server(folder)
-    try:
-        server.start(**settings)
-        yield server
-    finally:
-        server.stop()
-
-
-def alter_sqlite(server, script):
-    with closing(sqlite3.connect(server.folder / "data/keepfit.sqlite", timeout=30)) as database:
-        database.executescript(script)
 
 
 def ask(server, method, path, body=None, token=None, headers=None):
