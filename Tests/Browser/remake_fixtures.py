@@ -107,8 +107,11 @@ def fill_the_rest(demo: Member, ada: Member, zoom: Zoom, push: PushService) -> N
     other.call("PUT", f"/live/{session}/wish")
     other.call("PUT", "/me/buddy-card", {"level": "beginner", "place": "gym"})
     other.call("PUT", f"/me/buddy-dismissals/{demo.id}")
-    ada.call("PUT", f"/users/{Member(demo.server, 'eve').id}/block")
-    eventually(lambda: len(demo.call("GET", "/videos")["items"]) >= 7)
+    spam = other.add_routine(entry(BENCH, lift(60, 10)), title="Cheap pills", audience="campus")
+    reporter = Returning(demo.server, "demo-student", DEMO_PASSWORD)
+    reporter.call("POST", "/reports", {"kind": "routine", "id": spam["id"], "reason": "spam"})
+    latest = demo.call("GET", "/reports")["items"][-1]
+    demo.call("PUT", f"/reports/{latest['id']}/outcome", {"outcome": "removed"})
 
 
 def add_ways_in(server: Server, presets: Presets, new_context) -> None:

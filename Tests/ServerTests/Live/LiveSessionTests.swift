@@ -80,7 +80,7 @@ import Testing
       let id = try await host.goLive(at: app.services.clock.now.adding(days: 1)).id
       try await keen.call(LiveEndpoints.wish, for: id)
       #expect(try await host.call(LiveEndpoints.end, for: id).isCancelled)
-      #expect(try await keen.liveNotices == ["host’s live workout is cancelled \(id.page)"])
+      #expect(try await keen.liveNotices == ["host’s live workout is cancelled /discover/live"])
       #expect(try await fan.liveNotices == [])
       #expect(try await keen.call(LiveEndpoints.read, for: id).isAwaited)
       #expect(try await keen.page(id.page).contains("This session was cancelled."))
