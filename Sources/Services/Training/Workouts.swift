@@ -18,8 +18,9 @@ package struct Workouts: Sendable {
     return try await database.write { db in
       guard let stored: Workout = try db.stored(id, of: viewer) else {
         let settings = try db.settings(of: viewer)
-        let workout = Workout(
-          id: id, draft: draft, timeZone: settings.timeZone, audience: settings.audience)
+        let workout = try db.heedingRemoval(
+          Workout(id: id, draft: draft, timeZone: settings.timeZone, audience: settings.audience),
+          of: viewer)
         let document = try db.write(workout, of: viewer, library: library)
         try db.reflect(from: nil, to: workout, by: viewer, library: library, at: clock.now)
         try db.completePlan(of: workout, by: viewer, library: library, at: clock.now)

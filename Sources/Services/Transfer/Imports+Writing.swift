@@ -15,8 +15,8 @@ extension Imports {
     try await begin(report, given: holdings, as: viewer)
     do {
       try await write(delivery.newExercises, for: tag, as: viewer) { db, exercise in
-        try db.write(
-          db.withOwnMedia(exercise, of: viewer), of: viewer, importedBy: tag, at: clock.now)
+        let allowed = try db.heedingRemoval(db.withOwnMedia(exercise, of: viewer), of: viewer)
+        try db.write(allowed, of: viewer, importedBy: tag, at: clock.now)
       }
       // These come first, so that the workouts' records are worked out with them, and only once.
       for batch in delivery.weighIns.batches(of: 250) {
@@ -84,7 +84,7 @@ extension Imports {
           if isLonger {
             try extend(to: rows.workout, for: tag, as: viewer, in: db)
           } else {
-            try db.write(rows, of: viewer, importedBy: tag)
+            try add(rows, for: tag, as: viewer, in: db)
           }
         }
       }
@@ -107,6 +107,18 @@ extension Imports {
       try Problem.within("The workout of \(workout.localDate)") {
         (try WorkoutRows(workout, exercises: delivery.exercises, library: library), isLonger)
       }
+    }
+  }
+
+  /// An undo leaves no tombstone, so a workout that an admin has removed can come back this way.
+  private func add(
+    _ rows: WorkoutRows, for tag: Import.ID, as viewer: Viewer, in db: any Connection
+  ) throws {
+    let allowed = try db.heedingRemoval(rows.workout, of: viewer)
+    if allowed.audience == rows.workout.audience {
+      try db.write(rows, of: viewer, importedBy: tag)
+    } else {
+      try db.write(allowed, of: viewer, importedBy: tag, library: library)
     }
   }
 

@@ -75,6 +75,38 @@ import Testing
     }
   }
 
+  @Test(arguments: Backend.all) func whatAnUndoHidFromItsRemovalComesBackPrivate(backend: Backend)
+    async throws
+  {
+    try await App.run(on: backend) { app in
+      let (admin, source) = (try await app.member("admin"), try await app.member("source"))
+      let author = try await app.member("author")
+      _ = try await source.share(with: .everyone)
+      try await source.make(.exercise, "Rude", for: .everyone)
+      let file = await source.archive
+      let first = try await author.importing(file)
+      let held = try await author.call(TransferEndpoints.archive)
+      let workout = try #require(held.workouts?.first).id
+      let exercise = try #require(held.exercises.first).id
+      try await admin.report(.workout, workout)
+      try await admin.report(.exercise, exercise)
+      try await author.call(TransferEndpoints.undo, for: first.id)
+      for _ in 1...2 { try await admin.settleFirstReport(.removed) }
+
+      let second = try await author.importing(file)
+      for path in ["workouts/\(workout)", "exercises/\(exercise)"] {
+        #expect(await author.api("GET", path).status == 200, "\(path)")
+        #expect(await admin.api("GET", path).status == 404, "\(path)")
+      }
+
+      try await author.call(TransferEndpoints.undo, for: second.id)
+      var draft = try Workout.Draft([.kg(70, x: 5)])
+      draft.audience = .everyone
+      let saved = try await author.call(WorkoutEndpoints.save, workout, draft)
+      #expect(saved.audience == .private)
+    }
+  }
+
   @Test func aRemovedRoutineReachesNoMenteeAndARemovedExerciseTakesNoPhoto() async throws {
     try await App.run(on: .sqlite) { app in
       let campus = try await app.campus()
