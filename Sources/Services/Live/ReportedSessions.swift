@@ -13,7 +13,9 @@ enum ReportedSession: Reportable {
   }
 
   static func takeDown(_ id: String, in db: any Connection, at now: Instant) throws {
-    guard let row = try db.lockedSession(where: "id = \(id)") else { return }
+    guard var row = try db.lockedSession(where: "id = \(id)") else { return }
+    // The notice of a cancellation quotes the title, which is what was reported.
+    row.session.title = Title(fitting: "It will not take place.")
     try db.move(row, to: .ended, at: now)
     if let replay = row.session.replayId { try db.removeVideo(replay, at: now) }
     try db.run("DELETE FROM live_sessions WHERE id = \(id)")

@@ -50,4 +50,19 @@ import Testing
       await expectRefusal(404) { try await host.call(LiveEndpoints.read, for: id) }
     }
   }
+
+  @Test(arguments: Backend.all) func thoseWaitingForARemovedSessionAreNotSentItsTitle(
+    backend: Backend
+  ) async throws {
+    try await App.run(on: backend) { app in
+      let (admin, host) = (try await app.member("admin"), try await app.member("host"))
+      let keen = try await app.member("keen")
+      let id = try await host.goLive("Rude", at: app.services.clock.now.adding(days: 1)).id
+      try await keen.call(LiveEndpoints.wish, for: id)
+      try await admin.report(.live, id)
+      try await admin.settleFirstReport(.removed)
+      #expect(try await keen.liveNotices == ["host’s live workout is cancelled /discover/live"])
+      #expect(await !keen.api("GET", "notifications").text.contains("Rude"))
+    }
+  }
 }
