@@ -20,6 +20,8 @@ package struct ShareLinks: Sendable {
   package func make(for key: Listing.Key, as viewer: Viewer) async throws -> Publication.Link {
     let token = Secret.random()
     try await database.write { db in
+      // A removal holds this lock, so a link is either dropped by it or refused after it.
+      try db.lock(viewer)
       try db.requireShareable(key.kind == .routine ? .routine : .programme, key.id, by: viewer)
       try db.run(
         """
