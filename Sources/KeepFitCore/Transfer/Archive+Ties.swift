@@ -1,8 +1,8 @@
 extension Archive {
   /// What ties a member to a campus and to other members, as far as they can see it.
   public struct Ties: Codable, Hashable, Sendable {
-    /// The facility that the member is in. Earlier visits are not kept.
-    public struct Visit: Codable, Hashable, Sendable {
+    /// The facility that the member is in. Earlier check-ins are not kept.
+    public struct CheckIn: Codable, Hashable, Sendable {
       public let facility: Title
       public let since: Instant
       public let until: Instant
@@ -50,7 +50,7 @@ extension Archive {
 
     /// Without the campus's join code.
     public var membership: Membership?
-    public var checkIn: Visit?
+    public var checkIn: CheckIn?
     @Defaulted public var following: [User] = []
     @Defaulted public var followers: [User] = []
     @Defaulted public var followRequestsSent: [User] = []

@@ -11,7 +11,7 @@ extension Connection {
         campus: $0.campus.seen(as: nil), role: $0.role, expiresOn: $0.expiresOn,
         isLapsed: $0.isLapsed)
     }
-    ties.checkIn = try presentVisit(of: viewer, at: now)
+    ties.checkIn = try presentCheckIn(of: viewer, at: now)
 
     func known(_ ids: SQL) throws -> [User] {
       try everyone(where: "id IN (\(ids)) AND \(viewer.mayKnow("users"))")
@@ -48,13 +48,13 @@ extension Connection {
     try people("WHERE \(condition) ORDER BY sort_name, id")
   }
 
-  private func presentVisit(of viewer: Viewer, at now: Instant) throws -> Archive.Ties.Visit? {
+  private func presentCheckIn(of viewer: Viewer, at now: Instant) throws -> Archive.Ties.CheckIn? {
     try first(
       """
       SELECT name, check_ins.created_at, expires_at FROM check_ins JOIN facilities ON id = facility_id
       WHERE user_id = \(viewer.id) AND campus_id = \(viewer.campus) AND expires_at > \(now)
       """, as: (Title, Instant, Instant).self
-    ).map { Archive.Ties.Visit(facility: $0, since: $1, until: $2) }
+    ).map { Archive.Ties.CheckIn(facility: $0, since: $1, until: $2) }
   }
 
   /// A one-to-one chat that someone has only opened is not the other's to know of.
