@@ -95,7 +95,7 @@ def first(member: Member, path: str) -> str:
     return member.call("GET", path)["items"][0]["id"]
 
 
-def test_every_window_of_the_demo(server, window_of):
+def test_every_page_of_the_demo(server, window_of):
     fill_with_demo(server.folder)
     with closing(sqlite3.connect(server.folder / "data/keepfit.sqlite")) as database, database:
         mark_what_was_typed(database)
@@ -151,7 +151,7 @@ def test_every_window_of_the_demo(server, window_of):
     assert PATTERNS - walk.reached - (walk.opened & REDIRECTS) - set(ELSEWHERE) == set()
 
 
-def test_every_window_of_an_empty_server(server, window_of):
+def test_every_page_of_an_empty_server(server, window_of):
     server.start()
     walk = Walk(avoiding=ELSEWHERE)
     walk.visit(window_of(None), "the first visitor", "/")
