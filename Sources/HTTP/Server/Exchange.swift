@@ -47,6 +47,8 @@ final class Exchange: @unchecked Sendable {
         response.stream == nil ? whole(response.body) : streamed()
       }
     defer { MHD_destroy_response(reply) }
+    // libmicrohttpd would send a last chunk even in answer to HEAD, which spoils the connection.
+    if response.nextPiece != nil, request.method == "HEAD" { keepfit_end_by_closing(reply) }
     // libmicrohttpd has its own copy, and a slow reader should not hold two.
     self.response?.body = Data()
     // libmicrohttpd refuses a value with a line break, so no text can start a header of its own.
