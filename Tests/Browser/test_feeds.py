@@ -114,7 +114,7 @@ def test_a_shared_workout_becomes_a_routine_that_can_be_shared_in_turn(page, mem
     button(page, "Copy to my routines").click()
     expect(page.get_by_label("Name")).to_have_value("Odd day")
     expect(page.get_by_text("Zorb roll")).to_be_visible()
-    page.get_by_text("Notes, place").click()
+    page.get_by_text("Notes, level").click()
     page.get_by_label("Who sees this routine").select_option("Everyone")
     with page.expect_response("**/api/v1/routines/*"):
         button(page, "Save").click()

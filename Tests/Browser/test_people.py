@@ -143,7 +143,7 @@ def test_a_removed_routine_says_so_in_train_until_the_admin_lifts_that(
     report = member.call("GET", "/reports")["items"][0]["id"]
     member.call("PUT", f"/reports/{report}/outcome", {"outcome": "removed"})
     bens_page.goto(f"/train#/routines/{routine}")
-    bens_page.get_by_text("Notes, place").click()
+    bens_page.get_by_text("Notes, level").click()
     expect(bens_page.get_by_text("An admin removed this routine")).to_be_visible()
     expect(bens_page.get_by_label("Who sees this routine")).to_have_count(0)
 

@@ -22,12 +22,16 @@ func joinScreen(_ services: Services, saying reason: String? = nil, for member: 
     member.uses(.nearby) && member.viewer.campus == nil ? nearbyRow : nil,
     member.viewer.isServerAdmin ? linkRow(.add, "Set up a campus", to: "/campuses") : nil,
   ].compactMap(\.self)
+  // Anyone else is shown this in place of the Campus tab.
+  let isInGoodStanding = member.viewer.campus != nil
   let title =
-    isFree
-    ? heading("Campus", under: "Your gym, club or university")
-    : heading("Membership", backTo: "/me", "Me")
+    isInGoodStanding
+    ? heading("Membership", backTo: "/me", "Me")
+    : heading(
+      isFree ? "Campus" : "Membership",
+      under: membership?.campus.name.rawValue ?? "Your gym, club or university")
   return Screen(
-    "Campus", tab: .campus,
+    "Campus", tab: isInGoodStanding ? .me : .campus,
     """
     \(title)
     <div class="columns">

@@ -33,7 +33,7 @@ export function routineDetails(editor) {
     toggle(span({ class: "grow" }, "Circuit", hint), circuitSwitch),
     circuit && circuitFields(editor, circuit),
     details(
-      summary("Notes, place and level", audiences(training) && ", and who sees it"),
+      summary(audiences(training) ? "Notes, level and sharing" : "Notes, place and level"),
       div(
         { class: "stack" },
         field("Notes", notesInput("notes", notes, typed)),
