@@ -34,6 +34,7 @@ export function cell({ keypad }, entry, row, field) {
       class: typing && (typing.fresh ? "typing fresh" : "typing"),
       value,
       "data-long": value.length > 4,
+      "data-empty": !value,
       inputmode: "none",
       autocomplete: "off",
       "aria-label": otherUnit ? field.label.replace(/\w+$/, otherUnit) : field.label,
