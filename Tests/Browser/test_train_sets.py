@@ -157,6 +157,12 @@ def test_one_action_builds_a_warm_up_rounded_to_plates(train):
     for number, values in enumerate([("20", "10"), ("50", "5"), ("72.5", "3"), ("87.5", "1")], 1):
         train.set(f"Warm-up {number}").expect(*values)
 
+    train.key_in(train.set("Warm-up 2").weight, "60")
+    train.choose("Add warm-up sets")
+    train.set("Warm-up 2").expect("50", "5")
+    train.press("Undo")
+    train.set("Warm-up 2").expect("60", "5")
+
 
 def test_a_lasting_note_comes_back_in_the_next_workout(train):
     routine = train.start(entry(BENCH, lift(80, 5)))

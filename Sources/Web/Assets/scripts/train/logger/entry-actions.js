@@ -71,11 +71,24 @@ function addWarmups(editor, entry) {
     .slice(0, MOST - entry.rows.length)
     .map(({ value, reps }) => ({ key: newId(), type: "warmup", weight: { value, unit }, reps }));
   if (added.length === 0) return toast("That weight is too light to need a warm-up.");
+  const replaced = entry.rows.filter(isWarmupToDo);
+  setWarmups(editor, entry, added);
+  if (replaced.length === 0) return;
+  toast("Warm-ups replaced", { label: "Undo", run: () => setWarmups(editor, entry, replaced) });
+}
+
+/** @param {Editor} editor @param {Entry} entry @param {Row[]} rows */
+function setWarmups(editor, entry, rows) {
   editor.changeEntry(entry, (entry) => {
-    entry.rows = entry.rows.filter((row) => row.done || row.type !== "warmup");
+    entry.rows = entry.rows.filter((row) => !isWarmupToDo(row));
     const firstWork = entry.rows.findIndex((row) => row.type !== "warmup");
-    entry.rows.splice(firstWork, 0, ...structuredClone(added));
+    entry.rows.splice(Math.max(firstWork, 0), 0, ...structuredClone(rows));
   });
+}
+
+/** @param {Row} row */
+function isWarmupToDo(row) {
+  return row.type === "warmup" && !row.done;
 }
 
 /** @param {Editor} editor @param {Entry} entry */
