@@ -27,12 +27,12 @@ const { button, div, p, small, span } = tags;
 /** @param {WorkoutEditor} editor */
 export function loggedEntries(editor) {
   const records = recordsSoFar(editor);
-  const { entries, nextRow, startedAt } = editor.draft;
+  const { entries, nextRow, startedAt, work } = editor.draft;
   return entries.map((entry, index) => {
     const occurrence = occurrenceAt(entries, index);
     const marks = entry.rows.map((row) => ({
       records: recordNames(records, row),
-      isNext: row.key === nextRow && !row.done,
+      isNext: row.key === (work?.rowKey ?? nextRow) && !row.done,
     }));
     const build = () => loggedEntry(editor, entry, occurrence, marks);
     return cardIfChanged(editor, entry, [occurrence, marks, startedAt], build);
