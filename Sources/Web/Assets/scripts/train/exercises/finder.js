@@ -12,6 +12,8 @@ import { EQUIPMENT, ZONES } from "./traits.js";
 const { button, div, input, label, li, span, strong, ul } = tags;
 
 const PAGE = 40;
+/** What the same main muscles add to a rank, to which habit adds up to 2. */
+const KINSHIP = 6;
 
 /** A search box, filters and the exercises they find. */
 export class Finder {
@@ -104,7 +106,7 @@ export class Finder {
     const [done, lately] = [known.workouts, known.workouts.slice(0, 10)]
       .map((workouts) => new Set(workouts.flatMap((each) => each.exercises.map(idOf))));
     const rank = (/** @type {Exercise} */ { id, muscles }) =>
-      (this.#like && muscles[0] === this.#like.muscles[0] ? 3 : 0) +
+      KINSHIP * overlap(muscles, this.#like?.muscles ?? []) +
       Number(done.has(id)) + Number(lately.has(id));
     return found.filter(({ id }) => id !== this.#like?.id).sort((first, second) =>
       rank(second) - rank(first)
@@ -125,6 +127,12 @@ export function exerciseSummary({ name, muscles, zones, equipment, status }) {
 /** @param {string} value @returns {[string, string]} */
 export function option(value) {
   return [value, inWords(value)];
+}
+
+/** The share of two lists that is in both. @param {string[]} first @param {string[]} second */
+function overlap(first, second) {
+  const shared = first.filter((each) => second.includes(each)).length;
+  return shared && shared / (first.length + second.length - shared);
 }
 
 /** @param {{ exerciseId: string }} entry */
