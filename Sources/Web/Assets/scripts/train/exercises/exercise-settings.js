@@ -47,7 +47,7 @@ export async function editExerciseSettings(app, exerciseId) {
       div(
         { class: "fields" },
         weightField("bar", "Bar", loading.bar?.weight),
-        weightField("step", "Step", loading.bar ? undefined : loading.step),
+        weightField("step", "Weight step", loading.bar ? undefined : loading.step),
         weightField("trainingMax", "Training max"),
       ),
       segmented("Unit", "unit", unit, [["kg", "kg"], ["lb", "lb"]]),
