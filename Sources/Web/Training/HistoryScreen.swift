@@ -1,4 +1,5 @@
 import HTML
+import HTTP
 import KeepFitCore
 import Services
 
@@ -36,12 +37,13 @@ func historyScreen(
     """
   }
   let isSearch = search?.rawValue.isEmpty == false
+  let records = Request(method: "GET", path: "/records", query: ["q": search?.rawValue ?? ""])
   let none =
     isSearch
     ? emptyState(
       .search, "No workout matches",
       "Search looks in titles and notes. Every session of an exercise is under Records.",
-      action: #"<a class="button" href="/records">Go to Records</a>"#)
+      action: #"<a class="button" href="\#(records.target)">Search Records</a>"#)
     : emptyState(
       .history, "No workouts yet", "Every workout you finish is kept here.", action: waysToBegin)
   return Screen(

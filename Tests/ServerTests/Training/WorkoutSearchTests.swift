@@ -83,6 +83,7 @@ import Testing
       #expect(!found.contains("Slept"))
       let none = try await member.page("/history?q=elbow")
       #expect(none.contains("No workout matches") && none.contains(#"value="elbow""#))
+      #expect(none.contains(#"href="/records?q=elbow""#))
     }
   }
 }
