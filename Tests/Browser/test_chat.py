@@ -70,6 +70,15 @@ def test_buddies_chat_live_and_share_a_routine(page, new_context, member, buddy)
     expect(page.get_by_text("Saved.")).to_be_visible()
     assert [routine["title"] for routine in member.routines()] == ["Heavy day"]
 
+    laptop.get_by_role("link", name="Details").click()
+    for button, is_muted in (("Mute", True), ("Unmute", False)):
+        laptop.get_by_role("button", name=button, exact=True).click()
+        expect(laptop.get_by_role("button", name=button, exact=True)).to_have_count(0)
+        assert [each["isMuted"] for each in buddy.call("GET", "/chats")["items"]] == [is_muted]
+    laptop.get_by_role("link", name="Chat", exact=True).click()
+    laptop.get_by_role("link", name="Train together: Ada").click()
+    expect(laptop.get_by_role("button", name="Propose")).to_be_visible()
+
 
 def test_a_bad_connection_loses_no_message_and_doubles_none(page, buddy, chat):
     def lose_reply(route):

@@ -39,6 +39,14 @@ struct BuddyButtons {
     """
   }
 
+  /// For the head of a chat, which has no room for the words.
+  var smallPlan: HTML {
+    """
+    <a class="button quiet square" href="/buddies/\(person.id)/meet-up" title="Train together"
+      aria-label="Train together: \(person.name)">\(icon(.trainTogether))</a>
+    """
+  }
+
   var remove: HTML { button(removal, "Remove buddy") }
 
   /// For a row, which has no room for the words.
@@ -63,4 +71,5 @@ struct BuddyButtons {
 
 extension Icon {
   fileprivate static let removeBuddy = Icon("person-dash")
+  fileprivate static let trainTogether = Icon("calendar-plus")
 }

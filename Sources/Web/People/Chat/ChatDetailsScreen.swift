@@ -8,10 +8,9 @@ func chatDetailsScreen(
   let isOwner = people.contains { $0.isOwner && $0.user.id == member.viewer.id }
   let name = Field("name", "Name").text(chat.name, attributes: #"required maxlength="200""#)
   let goal = Field("showsGoal", "Show my weekly goal", hint: goalNotice).toggle(chat.showsGoal)
-  let mute = Field("isMuted", "Mute", hint: "No pushes, and no count on Today.").toggle(
-    chat.isMuted)
   let settings = Form(ChatEndpoints.change, chat.id, then: .refresh(saying: "Saved"))
-    .asking("\(if: isOwner, name) \(mute) \(if: chat.isGroup, goal)", button: "Save")
+    .asking("\(if: isOwner, name) \(goal)", button: "Save")
+  let settingsCard: HTML = #"<div class="card form" data-key="settings">\#(settings)</div>"#
   let leave = Form(ChatEndpoints.leave, chat.id, then: .go(to: "/chats"))
     .confirming(
       "Leave \(chat.name)?", "You will no longer see its messages. Those that you sent stay in it.",
@@ -28,7 +27,8 @@ func chatDetailsScreen(
       \(heading(chat.name.rawValue, backTo: chat.id.chatPage, "Chat"))
       \(who)
       \(if: chat.isGroup && !candidates.isEmpty, addingCard(candidates, to: chat))
-      <div class="card form" data-key="settings">\(settings)</div>
+      \(mutingCard(chat))
+      \(if: chat.isGroup, settingsCard)
       \(if: chat.isGroup, leave)
       <p class="hint">Messages are kept on this server, and are not end-to-end encrypted.</p>
     </div>
@@ -41,6 +41,25 @@ func goalTally(_ people: [Chat.Participant]) -> String? {
   let weeks = people.compactMap(\.week).filter { $0.goal != nil }
   guard !weeks.isEmpty else { return nil }
   return "\(weeks.count(where: \.isGoalMet)) of \(weeks.count.counting("goal")) met"
+}
+
+private func mutingCard(_ chat: Chat) -> HTML {
+  let (verb, done) = chat.isMuted ? ("Unmute", "Unmuted") : ("Mute", "Muted")
+  let state: String =
+    chat.isMuted ? "Muted: no pushes, and no count on Today" : "Pushed, and counted on Today"
+  let button = Form(ChatEndpoints.change, chat.id, then: .refresh(saying: done)).wrapping(
+    """
+    \(Field.hidden("isMuted", String(!chat.isMuted), as: .flag))
+    <button class="button">\(verb)</button>
+    """)
+  return """
+    <ul class="card list" data-key="muting">
+      <li class="row">
+        <span class="grow"><strong>New messages</strong><span class="muted">\(state)</span></span>
+        \(button)
+      </li>
+    </ul>
+    """
 }
 
 private func membersCard(

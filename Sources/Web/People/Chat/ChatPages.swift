@@ -7,6 +7,7 @@ extension Pages {
   mutating func addChats() {
     let (chats, groups) = (services.chats, services.chatGroups)
     let (messages, cards) = (services.chatMessages, services.routineCards)
+    let buddies = services.buddies
 
     showCircle("/chats") { visit, member, _ in
       let page = try await chats.list(visit.query(), as: member.viewer)
@@ -30,7 +31,12 @@ extension Pages {
       async let chat = chats.chat(id, as: member.viewer)
       async let people = groups.participants(of: id, as: member.viewer)
       async let history = messages.history(of: id, query, as: member.viewer)
-      return try await chatScreen(chat, people.items, history, visit, for: member)
+      var buddy: User?
+      if let person = try await chat.person {
+        let standing = try await buddies.standing(with: person.id, as: member.viewer)
+        if standing.state == .accepted { buddy = person }
+      }
+      return try await chatScreen(chat, people.items, history, visit, withBuddy: buddy, for: member)
     }
 
     show("/chats/{id}/details") { visit, member in

@@ -5,7 +5,7 @@ import Services
 /// `chat.js` keeps the messages up to date, loads older ones and sends what is written.
 func chatScreen(
   _ chat: Chat, _ people: [Chat.Participant], _ history: ChatMessages.History, _ visit: Visit,
-  for member: Member
+  withBuddy buddy: User?, for member: Member
 ) -> Screen {
   let messages = Array(history.page.items.reversed())
   let bubbles = zip([history.preceding] + messages, messages).map { previous, message in
@@ -23,7 +23,7 @@ func chatScreen(
     """
     <div class="chat" data-script="chat" data-chat="\(chat.id)" data-unread="\(chat.unread)"
       \(if: chat.isReadOnly, "data-read-only")>
-      \(chatHead(chat, people))
+      \(chatHead(chat, people, buddy: buddy))
       <div class="chat-scroller" role="region" aria-label="Messages" tabindex="0" data-drawn-here>
         <div>
           <div class="chat-start">\(start)</div>
@@ -40,7 +40,8 @@ func chatScreen(
     """)
 }
 
-private func chatHead(_ chat: Chat, _ people: [Chat.Participant]) -> HTML {
+private func chatHead(_ chat: Chat, _ people: [Chat.Participant], buddy: User?) -> HTML {
+  let plan: HTML? = buddy.map { BuddyButtons($0).smallPlan }
   let details = "\(chat.id.chatPage)/details"
   let detail =
     chat.person.map { "@\($0.username)" }
@@ -56,6 +57,7 @@ private func chatHead(_ chat: Chat, _ people: [Chat.Participant]) -> HTML {
           <span class="muted">\(detail)</span>
         </div>
       </a>
+      \(plan)
       <a class="button quiet square" href="\(details)" aria-label="Details">\(icon(.chatDetails))</a>
     </header>
     """

@@ -25,7 +25,7 @@ const READERS = {
   },
   list: ([{ value }]) => value.split(",").map((item) => item.trim()).filter(Boolean),
   instant: ([{ value, dataset }]) => value && instant(value, dataset.zone),
-  flag: ([input]) => input.checked,
+  flag: ([input]) => input.type === "hidden" ? input.value === "true" : input.checked,
   null: () => null,
   weight: ([input, unit]) => quantity(number(input), unit.value),
   height([centimetres, feet, inches, unit]) {
