@@ -53,9 +53,12 @@ private func noticeRow(_ notice: Notice, for member: Member) -> HTML {
   let unread: HTML = #" data-read-by="\#(NotificationEndpoints.markRead.path(notice.id))""#
   let join: HTML =
     #"<a class="button" href="\#(notice.link)#join"\#(if: !notice.isRead, unread)>Join</a>"#
+  // Likes and comments are one topic, but only a comment leads to the thread.
+  let isComment = notice.topic == .reactions && notice.link.hasSuffix("#comments")
+  let symbol: Icon = isComment ? .chat : notice.topic.wording.symbol
   return """
     <li class="row\(if: !notice.isRead, " unread")" data-key="\(notice.id)">
-      <span class="topic">\(icon(notice.topic.wording.symbol))</span>
+      <span class="topic">\(icon(symbol))</span>
       <a class="grow" href="\(notice.link)"\(if: !notice.isRead, unread)>
         \(if: !notice.isRead, #"<span class="visually-hidden">Unread:</span>"#)
         <strong>\(notice.title)</strong>
