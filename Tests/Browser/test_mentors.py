@@ -89,7 +89,7 @@ def test_what_a_mentee_stops_sharing_leaves_the_mentors_open_page(server, member
     pupil.get_by_role("button", name="Save").click()
     expect(coach.get_by_role("heading", name="Not shared")).to_be_visible()
     expect(coach.get_by_text("83.5 kg")).to_have_count(0)
-    expect(pupil.get_by_text("Shares workouts, meals")).to_be_visible()
+    expect(pupil.get_by_text("Workouts, meals", exact=True)).to_be_visible()
 
 
 def test_the_pages_fit_and_are_accessible(server, member, open_as):

@@ -151,6 +151,7 @@ def test_a_removed_routine_says_so_in_train_until_the_admin_lifts_that(
     page.get_by_role("button", name="Lift the removal").click()
     confirm(page, "Lift it")
     expect(page.get_by_role("button", name="Lift the removal")).to_have_count(0)
+    expect(page.get_by_text("This decision no longer keeps it private.")).to_be_visible()
     bens_page.evaluate("dispatchEvent(new Event('online'))")
     expect(bens_page.get_by_label("Who sees this routine")).to_have_value("private")
 

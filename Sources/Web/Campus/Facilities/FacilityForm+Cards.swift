@@ -49,6 +49,7 @@ private func closureFields(_ closure: Facility.Closure?) -> HTML {
       \(field("endTime", "Until").text(closure?.endTime, attributes: #"type="time""#))
     </div>
     \(field("reason", "Reason", hint: "Shown to members, and on the public board.").text(closure?.reason))
+    <p class="hint">A closure cancels no class. The staff’s timetable marks those that fall in it.</p>
     """
 }
 

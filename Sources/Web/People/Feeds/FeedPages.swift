@@ -81,7 +81,7 @@ func sharedWorkouts(_ services: Services, of person: User, for member: Member) a
 
 private let emptyFollowing: HTML = """
   <ul class="card list">
-    \(linkRow(.invite, "Nothing shared yet", detail: "What those you follow share appears here. Find people", to: "/people"))
+    \(linkRow(.invite, "Nothing shared yet", detail: "Find people to follow, and see what they share", to: "/people"))
   </ul>
   """
 

@@ -21,10 +21,13 @@ extension MentorOffer {
 
 extension Mentorship {
   /// Such as `Shares workouts, meals`.
-  var sharing: String {
+  var sharing: String { "\(isAccepted ? "Shares" : "Would share") \(sharedKinds)" }
+
+  /// Such as `workouts, meals`.
+  fileprivate var sharedKinds: String {
     let kinds = [(sharesWorkouts, "workouts"), (sharesBody, "body data"), (sharesMeals, "meals")]
     let shared = kinds.filter(\.0).map(\.1).joined(separator: ", ")
-    return "\(isAccepted ? "Shares" : "Would share") \(shared.isEmpty ? "nothing" : shared)"
+    return shared.isEmpty ? "nothing" : shared
   }
 }
 
@@ -66,6 +69,7 @@ func mentorshipCard(_ mentorship: Mentorship) -> HTML {
     "\(mentor.name) stops seeing what you share at once. You keep the routines they gave you.",
     button: "End it"
   ).button("End mentorship", look: "danger")
+  let title: String = mentorship.isAccepted ? "What they see" : "What they will see"
   let actions: HTML =
     mentorship.isAccepted ? "\(messageButton(to: mentor))\(end)" : leave.button("Take back request")
   return """
@@ -74,8 +78,8 @@ func mentorshipCard(_ mentorship: Mentorship) -> HTML {
       <details class="fold">
         <summary>
           <span class="grow">
-            <strong>What they see</strong>
-            <span class="muted">\(mentorship.sharing)</span>
+            <strong>\(title)</strong>
+            <span class="muted">\(mentorship.sharedKinds.sentence)</span>
           </span>
         </summary>
         \(sharing)

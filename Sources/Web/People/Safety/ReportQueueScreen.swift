@@ -33,6 +33,9 @@ private func reportCard(_ report: Report, for member: Member) -> HTML {
     #"<span class="badge">\#($0.rawValue.sentence)</span>"#
   }
   let watch: HTML = #"<a href="/videos/\#(report.subject.id)">Watch the video</a>"#
+  let wasRemoved = report.outcome == .removed || report.outcome == .suspended
+  let isLifted = wasRemoved && report.subject.kind.isKeptPrivate && !report.keepsPrivate
+  let lifted: HTML = #"<p class="hint">This decision no longer keeps it private.</p>"#
   return """
     <article class="card" data-key="\(report.id)">
       <div class="spread"><h2>\(report.reason.wording.sentence)</h2>\(outcome)</div>
@@ -45,6 +48,7 @@ private func reportCard(_ report: Report, for member: Member) -> HTML {
       </p>
       \(if: report.outcome == nil, decisions(on: report))
       \(if: report.keepsPrivate, lifting(report))
+      \(if: isLifted, lifted)
     </article>
     """
 }
