@@ -7,6 +7,9 @@ func nextCard(
   _ routine: Routine, _ outlook: Plans.Outlook, hint: HTML?, from mentor: User?, for member: Member
 ) -> HTML {
   let (agenda, session) = (outlook.today.agenda, outlook.today.session)
+  let size =
+    routine.circuit?.rounds.rawValue.counting("round")
+    ?? routine.exercises.count.counting("exercise")
   let length = routine.estimatedSeconds(resting: member.settings.restSeconds).asEstimate
   let source =
     if let session, let programme = outlook.programme {
@@ -28,7 +31,7 @@ func nextCard(
         <p class="eyebrow">\(source)</p>
         <h2>
           <a href="\(details)">\(routine.title)</a>
-          · \(routine.exercises.count.counting("exercise")) · \(length)
+          · \(size) · \(length)
         </h2>
       </div>
       <p class="muted">\(preview(of: routine, outlook))</p>
