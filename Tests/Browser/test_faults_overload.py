@@ -99,6 +99,15 @@ def test_a_huge_import_of_nonsense_takes_bounded_memory(server, member, start, f
     expect_recovery(member, before, most_megabytes=700)
 
 
+@only_in_full
+def test_a_crowd_that_comes_and_goes_in_a_moment_leaves_no_memory_taken(server, member):
+    allow_files(4_096)
+    restart(server, files=4_096)
+    before = Usage.of(server)
+    assert tally([begin(member, "GET", "/healthz") for _ in range(1_500)]) == {200: 1_500}
+    before.expect_again(server)
+
+
 def test_writes_that_pile_up_are_refused_and_leave_room_for_reads(server, member):
     allow_files(4_096)
     restart(server, files=4_096)

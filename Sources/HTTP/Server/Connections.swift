@@ -35,6 +35,7 @@ final class Connections: @unchecked Sendable {
   private let lock = NSLock()
   private var entries: [OpaquePointer: Entry] = [:]
   private var now = 0
+  private var peak = 0
 
   init(patienceSeconds: Int, besides streams: Streams) {
     self.streams = streams
@@ -47,6 +48,14 @@ final class Connections: @unchecked Sendable {
 
   var count: Int { lock.withLock { entries.count } }
 
+  /// The most that were open since it was last asked, as a crowd can come and go between two ticks.
+  func takePeak() -> Int {
+    lock.withLock {
+      defer { peak = entries.count }
+      return peak
+    }
+  }
+
   /// How many places are taken. It is read under the lock.
   private var taken: Int { entries.count + streams.count }
 
@@ -54,6 +63,7 @@ final class Connections: @unchecked Sendable {
     let socket = keepfit_connection_socket(connection)
     lock.withLock {
       entries[connection] = Entry(socket: socket, state: .awaitingHeaders(since: now))
+      peak = max(peak, entries.count)
       if taken > capacity { shutdown(socket, Int32(SHUT_RDWR)) }
     }
   }

@@ -151,7 +151,7 @@ package final class Server: @unchecked Sendable {
       // Asking 10,000 sockets takes some milliseconds.
       if tick.isMultiple(of: 4) { streams.finishAbandoned() }
       connections.tick()
-      highWater.note(connections: connections.count, heldBytes: lock.withLock { load.bytes })
+      highWater.note(connections: connections.takePeak(), heldBytes: lock.withLock { load.bytes })
     }
   }
 
