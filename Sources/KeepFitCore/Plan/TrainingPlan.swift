@@ -61,7 +61,7 @@ public struct TrainingPlan: Codable, Hashable, Sendable {
   }
 
   package func validate() throws(Problem) {
-    if let goalWeight, !(10...700).contains(goalWeight.kilograms) {
+    if let goalWeight, !goalWeight.isBodyWeight {
       throw .invalid("goalWeight", "Use a body weight from 10 to 700 kg (23 to 1,543 lb).")
     }
     try rotation.require(atMost: Self.longestRotation, in: "rotation")

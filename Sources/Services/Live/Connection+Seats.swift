@@ -26,7 +26,7 @@ extension Connection {
   func requireFreeSeat(for session: LiveSession, at now: Instant) throws {
     guard let seat = try seat(of: session) else { return }
     // One at a time, so that two sessions cannot each find the same seat free.
-    try run("SELECT 1 FROM founding \(.forUpdate)")
+    try lockServer()
     guard try !seats(takenDuring: session, at: now).contains(seat) else {
       throw Problem.conflict(
         "This session’s Zoom user has another session then, and can host one at a time. "

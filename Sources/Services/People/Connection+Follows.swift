@@ -8,8 +8,8 @@ extension SQL {
   }
 
   /// A query for the ids of those whom a member follows.
-  static func followed(by member: User.ID) -> SQL {
-    "SELECT followee_id FROM follows WHERE follower_id = \(member) AND is_accepted = 1"
+  static func followed(by member: User.ID, isAccepted: Bool = true) -> SQL {
+    "SELECT followee_id FROM follows WHERE follower_id = \(member) AND is_accepted = \(isAccepted)"
   }
 }
 

@@ -18,8 +18,7 @@ extension Connection {
     }
     ties.following = try known(.followed(by: viewer.id))
     ties.followers = try known(.followers(of: viewer.id))
-    ties.followRequestsSent = try known(
-      "SELECT followee_id FROM follows WHERE follower_id = \(viewer.id) AND is_accepted = 0")
+    ties.followRequestsSent = try known(.followed(by: viewer.id, isAccepted: false))
     ties.followRequestsReceived = try known(.followers(of: viewer.id, isAccepted: false))
     ties.blocked = try everyone(
       where: "id IN (SELECT blocked_id FROM blocks WHERE blocker_id = \(viewer.id))"
